@@ -1,0 +1,1 @@
+"""What travels between a Reverie server and its clients."""

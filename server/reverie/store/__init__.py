@@ -1,0 +1,1 @@
+"""Where logs, blobs, names and presence are kept: SQLite or Redis, behind `interface.Store`."""

@@ -1,0 +1,116 @@
+"""What every store guarantees. Nothing here knows what a log's entries mean."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+
+class StoreUnavailable(Exception):
+    """The store did not answer, or could not write. A write that raises this may still have landed.
+
+    The message is one line that names the cause and holds no password.
+    """
+
+
+class Head(NamedTuple):
+    """The last entry of a log. Ids tell two histories apart where a restore made `seq` come round again."""
+
+    seq: int
+    id: str
+
+
+EMPTY = Head(0, "")
+
+
+class Record(NamedTuple):
+    """One stored entry. `seq` counts from 1, and `previous` is the id of the entry before it."""
+
+    seq: int
+    id: str
+    previous: str
+    data: bytes
+
+
+class Logs(Protocol):
+    async def append(self, log: str, record: Record) -> bool:
+        """Store and then broadcast `record` if the log's head is `(record.seq - 1, record.previous)`.
+
+        False means that the log holds something else and nothing was written. Appending a record
+        that is already there answers True and changes nothing, so a lost reply can be retried.
+        """
+
+    async def read(self, log: str, first_seq: int) -> list[Record]:
+        """Every record from `first_seq` on, in order."""
+
+    async def head(self, log: str) -> Head:
+        """The last entry, or `EMPTY`."""
+
+
+Listener = Callable[[Record | None], None]
+"""Hears a record that was appended, or None when some may have been missed. Must not raise or block."""
+
+
+class Broadcast(Protocol):
+    async def subscribe(self, log: str, listener: Listener) -> None:
+        """Hear the log's new records, this node's own included. Records may be lost or repeated."""
+
+    async def unsubscribe(self, log: str, listener: Listener) -> None:
+        """Stop hearing them. Never raises."""
+
+
+class Blobs(Protocol):
+    """Bytes by name. `owner` is the log that a blob belongs to, or None for one that all logs share."""
+
+    async def put(self, owner: str | None, name: str, data: bytes) -> None: ...
+
+    async def get(self, owner: str | None, name: str) -> bytes | None: ...
+
+
+class Names(Protocol):
+    """Short names, such as room codes, each leading to one log."""
+
+    async def claim(self, name: str, log: str) -> bool:
+        """Make `name` lead to `log`, unless it leads to another. Claiming twice answers True twice."""
+
+    async def resolve(self, name: str) -> str | None: ...
+
+
+class Presence(Protocol):
+    """Who is connected to which node. What a node announced expires soon after the node dies."""
+
+    @property
+    def settled(self) -> bool:
+        """Whether every live node has had time to announce since this one last found the store."""
+
+    async def announce(self, log: str, members: frozenset[str]) -> None:
+        """Replace this node's members of `log`. The store announces them again by itself after an outage."""
+
+    async def elsewhere(self, log: str) -> frozenset[str]:
+        """The members of `log` that other live nodes announce."""
+
+
+class Store(Protocol):
+    """Any call that reaches the store may raise `StoreUnavailable`, and none waits for ever."""
+
+    @property
+    def logs(self) -> Logs: ...
+
+    @property
+    def broadcast(self) -> Broadcast: ...
+
+    @property
+    def blobs(self) -> Blobs: ...
+
+    @property
+    def names(self) -> Names: ...
+
+    @property
+    def presence(self) -> Presence: ...
+
+    def now_ms(self) -> int:
+        """Unix time by the store's clock, on which all nodes agree. Does no I/O."""
+
+    async def ping(self) -> None:
+        """Return only if the store answers."""
+
+    async def close(self) -> None:
+        """Finish pending writes, withdraw this node's presence and release everything."""
