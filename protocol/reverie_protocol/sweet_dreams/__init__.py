@@ -1,0 +1,1 @@
+"""Sweet Dreams on the wire: its options, cards, actions, views and events."""

@@ -1,0 +1,43 @@
+"""Dream cards, Dream-eater cards, and the terms that a telling is made of."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Kind = Literal["action", "character", "object", "place"]
+
+TwistId = Literal[
+    "onomatopoeia", "oblivion", "echo", "bleep", "giant", "tiny", "rewind", "sleepwalker",
+    "midas", "haunting", "slow-motion", "fog", "double-vision",
+    "chaos", "somersault", "hiccups", "recurring-dream",
+]  # fmt: skip
+"""A twist is one of the Dream-eater's cards."""
+
+
+class Card(Struct, frozen=True):
+    id: str
+    kind: Kind
+    label: str
+
+
+class Term(Struct, frozen=True):
+    """One step of a telling: a card's id, `word:<id>` for a Dream-eater word, or `sound:<card id>`."""
+
+    id: str
+    kind: Kind | Literal["word", "sound"]
+    label: str
+
+
+class Wording(Struct, frozen=True):
+    """A deck in one language."""
+
+    labels: dict[str, str]
+    """By term id, so it holds the cards, the Characters' sounds and the Dream-eater's words."""
+
+
+class Catalogue(Struct, frozen=True):
+    """The answer to `GET /api/decks/{hash}`."""
+
+    pictures: dict[str, str]
+    """By card id: the name of a picture that comes with the pages."""
+    languages: dict[str, Wording]

@@ -1,0 +1,68 @@
+"""The events of Sweet Dreams, as every viewer is told them."""
+
+from reverie_protocol.action import News
+from reverie_protocol.sweet_dreams.cards import Card, TwistId
+
+
+class RoundStarted(News, frozen=True):
+    round: int
+
+
+class TurnStarted(News, frozen=True):
+    seat: int
+
+
+class TurnSkipped(News, frozen=True):
+    seat: int
+
+
+class CardAdded(News, frozen=True):
+    """Everyone sees the card now. It joins the row when its `listening` ends unchallenged."""
+
+    seat: int
+    card: Card
+
+
+class EaterPlayed(News, frozen=True):
+    seat: int
+    card: TwistId
+    target: int | None
+    """The row index that it was aimed at, before any move."""
+
+
+class EaterPassed(News, frozen=True):
+    """The card turned up could not be placed, and went to the bottom of its deck."""
+
+    seat: int
+    card: TwistId
+
+
+class RowMoved(News, frozen=True):
+    """The face-down row changed order: its card `i` is the one that was at `order[i]`."""
+
+    order: list[int]
+
+
+class DeckHandedOver(News, frozen=True):
+    seat: int
+    to: int
+
+
+class Challenged(News, frozen=True):
+    seat: int
+    teller: int
+
+
+class Ruled(News, frozen=True):
+    teller: int
+    right: bool
+
+
+class RoundEnded(News, frozen=True):
+    score: int
+
+
+GameNews = (
+    RoundStarted | TurnStarted | TurnSkipped | CardAdded | EaterPlayed | EaterPassed | RowMoved
+    | DeckHandedOver | Challenged | Ruled | RoundEnded
+)  # fmt: skip
