@@ -1,0 +1,112 @@
+"""The data folder: its lock, its database and the schema. Everything here blocks."""
+
+import sqlite3
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from reverie.store.interface import StoreUnavailable
+
+DATABASE_NAME = "reverie.sqlite3"
+LOCK_NAME = "reverie.lock"
+SCHEMA_VERSION = 1
+BUSY_TIMEOUT_S = 2.0
+# Checking reads every page. Damage in a larger file is reported by the call that meets it.
+MAX_CHECKED_BYTES = 64 * 1024 * 1024
+
+_SCHEMA = """
+CREATE TABLE records (
+    log TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    previous TEXT NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (log, seq)
+) WITHOUT ROWID;
+
+CREATE TABLE blobs (
+    owner TEXT NOT NULL,
+    name TEXT NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (owner, name)
+);
+
+CREATE TABLE names (
+    name TEXT NOT NULL PRIMARY KEY,
+    log TEXT NOT NULL
+) WITHOUT ROWID;
+"""
+
+
+class Database:
+    """A locked folder and two connections to its database, each for one thread at a time."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / DATABASE_NAME
+        with ExitStack() as held:
+            held.callback(_lock(folder).release)
+            try:
+                self.writing = held.enter_context(closing(self._connect()))
+                self._check()
+                self._prepare()
+                self.reading = held.enter_context(closing(self._connect()))
+                self.reading.execute("PRAGMA query_only = ON")
+            except sqlite3.Error as error:
+                raise self.failure(error) from error
+            self._held = held.pop_all()
+
+    def close(self) -> None:
+        self._held.close()
+
+    def failure(self, cause: object) -> StoreUnavailable:
+        """`cause` as one line that names the database."""
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            return StoreUnavailable(f"The database {self.path} is damaged: {cause}")
+        if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+            return StoreUnavailable(f"The database {self.path} is not writable: {cause}")
+        return StoreUnavailable(f"Cannot use the database {self.path}: {cause}")
+
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(
+            self.path, timeout=BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False
+        )
+
+    def _version(self) -> int:
+        return int(self.writing.execute("PRAGMA user_version").fetchone()[0])
+
+    def _check(self) -> None:
+        if (version := self._version()) > SCHEMA_VERSION:
+            raise StoreUnavailable(
+                f"The database {self.path} was written by a newer Reverie "
+                f"(schema version {version}; this one reads {SCHEMA_VERSION})"
+            )
+        if self.path.stat().st_size <= MAX_CHECKED_BYTES:
+            (verdict,) = self.writing.execute("PRAGMA quick_check(1)").fetchone()
+            if verdict != "ok":
+                raise StoreUnavailable(f"The database {self.path} is damaged: {verdict.splitlines()[-1]}")
+
+    def _prepare(self) -> None:
+        self.writing.execute("PRAGMA journal_mode = WAL")
+        self.writing.execute("PRAGMA synchronous = FULL")
+        missing = _SCHEMA if self._version() == 0 else ""
+        # Always write: SQLite opens a read-only file without complaint, and would fail at the first move.
+        self.writing.executescript(
+            f"BEGIN IMMEDIATE; {missing} PRAGMA user_version = {SCHEMA_VERSION}; COMMIT;"
+        )
+
+
+def _lock(folder: Path) -> FileLock:
+    """The system holds this lock for the process, so a crash leaves nothing to clean up."""
+    lock = FileLock(folder / LOCK_NAME, blocking=False, thread_local=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise StoreUnavailable(f"The data folder {folder} is in use by another Reverie server") from None
+    except (FileExistsError, NotADirectoryError) as error:
+        raise StoreUnavailable(f"Cannot make the data folder {folder}: a file is in its place") from error
+    except OSError as error:
+        raise StoreUnavailable(f"The data folder {folder} is not writable: {error.strerror}") from error
+    return lock

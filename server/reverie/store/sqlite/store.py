@@ -1,0 +1,71 @@
+"""The SQLite store's parts, put together."""
+
+import asyncio
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from reverie.store.interface import Listener, Store
+from reverie.store.listeners import Listeners
+from reverie.store.sqlite.database import Database
+from reverie.store.sqlite.reader import Reader
+from reverie.store.sqlite.tables import SqliteBlobs, SqliteLogs, SqliteNames
+from reverie.store.sqlite.writer import Writer
+
+
+async def open_sqlite(folder: Path, *, timeout_s: float = 10.0) -> Store:
+    """Create `folder` if need be, and hold it against other servers until the store is closed."""
+    return SqliteStore(await asyncio.to_thread(Database, folder), timeout_s)
+
+
+@dataclass(frozen=True, slots=True)
+class LocalBroadcast:
+    listeners: Listeners
+
+    async def subscribe(self, log: str, listener: Listener) -> None:
+        self.listeners.add(log, listener)
+
+    async def unsubscribe(self, log: str, listener: Listener) -> None:
+        self.listeners.remove(log, listener)
+
+
+class LonePresence:
+    """The folder's lock keeps other nodes out, so there is nobody to tell or to wait for."""
+
+    settled = True
+
+    async def announce(self, log: str, members: frozenset[str]) -> None:
+        pass
+
+    async def elsewhere(self, log: str) -> frozenset[str]:
+        return frozenset()
+
+
+class SqliteStore:
+    def __init__(self, database: Database, timeout_s: float) -> None:
+        self._database = database
+        self._reader = Reader(database, timeout_s)
+        self._writer = Writer(database, timeout_s)
+        self._closing: asyncio.Task[None] | None = None
+        listeners = Listeners()
+        self.logs = SqliteLogs(self._reader, self._writer, listeners)
+        self.broadcast = LocalBroadcast(listeners)
+        self.blobs = SqliteBlobs(self._reader, self._writer)
+        self.names = SqliteNames(self._reader, self._writer)
+        self.presence = LonePresence()
+
+    def now_ms(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    async def ping(self) -> None:
+        await self._reader.rows("SELECT 1 FROM names LIMIT 1")
+
+    async def close(self) -> None:
+        # Shielded: stopping halfway would keep the folder locked.
+        self._closing = self._closing or asyncio.create_task(self._close())
+        await asyncio.shield(self._closing)
+
+    async def _close(self) -> None:
+        await self._writer.close()
+        await self._reader.close()
+        await asyncio.to_thread(self._database.close)

@@ -1,0 +1,103 @@
+"""Logs, blobs and names as SQL."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from sqlite3 import Connection
+
+from reverie.store.interface import EMPTY, Head, Record
+from reverie.store.listeners import Listeners
+from reverie.store.sqlite.reader import Reader
+from reverie.store.sqlite.writer import Writer
+
+# A log has no gaps, so an entry is its head exactly when the next `seq` is free.
+_APPEND = """
+INSERT INTO records (log, seq, id, previous, data)
+SELECT :log, :seq, :id, :previous, :data
+WHERE (:seq = 1 AND :previous = '')
+   OR EXISTS (SELECT 1 FROM records WHERE log = :log AND seq = :seq - 1 AND id = :previous)
+ON CONFLICT DO NOTHING
+"""
+_IS_STORED = """
+SELECT 1 FROM records WHERE log = :log AND seq = :seq AND id = :id AND previous = :previous AND data = :data
+"""
+
+
+class _Append(Enum):
+    STORED = auto()
+    REPEATED = auto()
+    REFUSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class SqliteLogs:
+    reader: Reader
+    writer: Writer
+    listeners: Listeners
+
+    async def append(self, log: str, record: Record) -> bool:
+        row = {"log": log, **record._asdict()}
+
+        def insert(connection: Connection) -> _Append:
+            if connection.execute(_APPEND, row).rowcount:
+                return _Append.STORED
+            return _Append.REPEATED if connection.execute(_IS_STORED, row).fetchall() else _Append.REFUSED
+
+        def broadcast(outcome: _Append) -> None:
+            if outcome is _Append.STORED:
+                self.listeners.tell(log, record)
+
+        return await self.writer.write(insert, broadcast) is not _Append.REFUSED
+
+    async def read(self, log: str, first_seq: int) -> list[Record]:
+        rows = await self.reader.rows(
+            "SELECT seq, id, previous, data FROM records WHERE log = ? AND seq >= ? ORDER BY seq",
+            log,
+            first_seq,
+        )
+        return [Record(*row) for row in rows]
+
+    async def head(self, log: str) -> Head:
+        rows = await self.reader.rows(
+            "SELECT seq, id FROM records WHERE log = ? ORDER BY seq DESC LIMIT 1", log
+        )
+        return Head(*rows[0]) if rows else EMPTY
+
+
+@dataclass(frozen=True, slots=True)
+class SqliteBlobs:
+    """A shared blob has the owner '', because a primary key would let NULL repeat."""
+
+    reader: Reader
+    writer: Writer
+
+    async def put(self, owner: str | None, name: str, data: bytes) -> None:
+        def replace(connection: Connection) -> None:
+            connection.execute(
+                "REPLACE INTO blobs (owner, name, data) VALUES (?, ?, ?)", (owner or "", name, data)
+            )
+
+        await self.writer.write(replace)
+
+    async def get(self, owner: str | None, name: str) -> bytes | None:
+        rows = await self.reader.rows(
+            "SELECT data FROM blobs WHERE owner = ? AND name = ?", owner or "", name
+        )
+        return rows[0][0] if rows else None
+
+
+@dataclass(frozen=True, slots=True)
+class SqliteNames:
+    reader: Reader
+    writer: Writer
+
+    async def claim(self, name: str, log: str) -> bool:
+        def insert(connection: Connection) -> bool:
+            row = (name, log)
+            connection.execute("INSERT INTO names (name, log) VALUES (?, ?) ON CONFLICT DO NOTHING", row)
+            return bool(connection.execute("SELECT 1 FROM names WHERE name = ? AND log = ?", row).fetchall())
+
+        return await self.writer.write(insert)
+
+    async def resolve(self, name: str) -> str | None:
+        rows = await self.reader.rows("SELECT log FROM names WHERE name = ?", name)
+        return rows[0][0] if rows else None
