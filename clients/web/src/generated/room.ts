@@ -1,0 +1,284 @@
+// Generated from the protocol: python -m reverie_protocol.schema | npm run types
+
+export type Inbound = Hello | Act | Ping;
+export type Outbound = Welcome | Update | Ack | Error | Pong;
+export type RoomAction =
+  | Start
+  | PlayAgain
+  | End
+  | Skip
+  | Pause
+  | Resume
+  | Lock
+  | Kick
+  | Move
+  | Shuffle
+  | Configure
+  | Sit
+  | Stand
+  | Profile
+  | Leave;
+export type RoomNews = PlayerJoined | PlayerLeft;
+
+/**
+ * The first message: with a `token` to return, a `name` to join, or a `role` to watch.
+ */
+export interface Hello {
+  t: "hello";
+  name?: string | null;
+  secret?: string | null;
+  avatar?: number | null;
+  token?: string | null;
+  role?: ("audience" | "screen") | null;
+}
+export interface Act {
+  t: "act";
+  id: string;
+  action: {
+    [k: string]: unknown;
+  };
+  at?: string | null;
+  seat?: number | null;
+}
+/**
+ * Asks for a `pong`, since a browser cannot tell a dead socket from a quiet one.
+ */
+export interface Ping {
+  t: "ping";
+}
+export interface Welcome {
+  t: "welcome";
+  token: string | null;
+  link: Link;
+  build: string;
+}
+/**
+ * How others join by the code that this connection used.
+ */
+export interface Link {
+  code: string;
+  url: string;
+  reach: "anywhere" | "computer" | "network";
+}
+/**
+ * `room`, `view` and `you` are each whole when present, and left out when unchanged.
+ */
+export interface Update {
+  t: "update";
+  log: string;
+  seq: number;
+  now_ms: number;
+  events: unknown[];
+  room?: RoomView;
+  view?: unknown;
+  you?: unknown;
+}
+export interface RoomView {
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  stage: "lobby" | "over" | "playing";
+  players: Player[];
+  seats: number;
+  min_players: number;
+  max_players: number;
+  locked: boolean;
+  paused: ("empty" | "host") | null;
+  host_present: boolean;
+  grace: Countdown | null;
+  audience_code: string;
+}
+export interface Player {
+  id: string;
+  name: string;
+  avatar: number;
+  seat: number | null;
+  present: boolean;
+  host: boolean;
+  wants_again: boolean;
+}
+/**
+ * A stretch of the room's clock, which an update's `now_ms` reads.
+ */
+export interface Countdown {
+  from_ms: number;
+  to_ms: number;
+}
+export interface Ack {
+  t: "ack";
+  id: string;
+  log: string;
+  seq: number;
+}
+export interface Error {
+  t: "error";
+  id: string | null;
+  code: string;
+  message: string;
+}
+export interface Pong {
+  t: "pong";
+}
+/**
+ * The body of `POST /api/rooms`.
+ */
+export interface NewRoom {
+  game?: string;
+  options?: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface RoomCreated {
+  code: string;
+  audience_code: string;
+  host_token: string;
+  join_url: string;
+}
+/**
+ * The answer to `GET /api/rooms/{code}`: what a visitor needs before they say hello.
+ */
+export interface RoomSummary {
+  game: string;
+  audience: boolean;
+  locked: boolean;
+  avatars_taken: number[];
+}
+/**
+ * The body of every HTTP error.
+ */
+export interface Problem {
+  error: string;
+  message: string;
+}
+/**
+ * The room's part of `you`. The game adds its own fields beside these.
+ */
+export interface You {
+  id: string | null;
+  host: boolean;
+  seat: number | null;
+  at: string;
+  legal: unknown[];
+  controls: (
+    | "configure"
+    | "end"
+    | "kick"
+    | "leave"
+    | "lock"
+    | "move"
+    | "pause"
+    | "play_again"
+    | "profile"
+    | "resume"
+    | "shuffle"
+    | "sit"
+    | "skip"
+    | "stand"
+    | "start"
+  )[];
+  hand: unknown[];
+}
+/**
+ * Seat those who wait and begin a game, or the next round of a cooperative one.
+ */
+export interface Start {
+  type: "start";
+}
+/**
+ * Vote to start again. It happens once every present player has voted.
+ */
+export interface PlayAgain {
+  type: "play_again";
+}
+/**
+ * Stop the game and return to the lobby.
+ */
+export interface End {
+  type: "end";
+}
+/**
+ * Stop waiting for whoever play waits for.
+ */
+export interface Skip {
+  type: "skip";
+}
+export interface Pause {
+  type: "pause";
+}
+export interface Resume {
+  type: "resume";
+}
+/**
+ * Refuse new players, or admit them again. Those who have joined can always return.
+ */
+export interface Lock {
+  type: "lock";
+  locked?: boolean;
+}
+export interface Kick {
+  type: "kick";
+  player: string;
+}
+/**
+ * Give a player another place in the seat order, from the next start on.
+ */
+export interface Move {
+  type: "move";
+  player: string;
+  to: number;
+}
+/**
+ * Draw a new seat order.
+ */
+export interface Shuffle {
+  type: "shuffle";
+}
+/**
+ * Change the options named, or the game, from the next start on.
+ */
+export interface Configure {
+  type: "configure";
+  options?: {
+    [k: string]: unknown;
+  };
+  game?: string | null;
+}
+/**
+ * The host asks for a seat.
+ */
+export interface Sit {
+  type: "sit";
+  name: string;
+  avatar?: number | null;
+}
+/**
+ * The host gives up their seat.
+ */
+export interface Stand {
+  type: "stand";
+}
+/**
+ * Change one's own name or avatar.
+ */
+export interface Profile {
+  type: "profile";
+  name?: string | null;
+  avatar?: number | null;
+}
+/**
+ * Leave the room for good.
+ */
+export interface Leave {
+  type: "leave";
+}
+export interface PlayerJoined {
+  type: "player_joined";
+  player: string;
+}
+export interface PlayerLeft {
+  type: "player_left";
+  player: string;
+  name: string;
+  kicked: boolean;
+}

@@ -1,0 +1,347 @@
+// Generated from the protocol: python -m reverie_protocol.schema | npm run types
+
+export type GameAction = Place | Tell | GiveUp | Done | Ready | Challenge | Rule | Concede;
+export type GameNews =
+  | RoundStarted
+  | TurnStarted
+  | TurnSkipped
+  | CardAdded
+  | EaterPlayed
+  | EaterPassed
+  | RowMoved
+  | DeckHandedOver
+  | Challenged
+  | Ruled
+  | RoundEnded;
+
+export interface Options {
+  grace_seconds?: number;
+  mode?: "coop";
+  telling?: "spoken" | "tapped";
+  language?: string;
+  deck?: string;
+  listen_seconds?: number;
+  turn_seconds?: number;
+}
+/**
+ * Play the Dream-eater card that was turned up: on a row index, or None if it takes no target.
+ */
+export interface Place {
+  type: "place";
+  target?: number | null;
+}
+/**
+ * Hand in a telling, and add `cards` from one's hand. `terms` are the dream so far, in `tapped`.
+ */
+export interface Tell {
+  type: "tell";
+  cards?: string[];
+  terms?: string[] | null;
+}
+export interface GiveUp {
+  type: "give_up";
+}
+/**
+ * The teller has finished speaking.
+ */
+export interface Done {
+  type: "done";
+}
+/**
+ * One has seen what is being shown. It ends early once everyone has.
+ */
+export interface Ready {
+  type: "ready";
+}
+/**
+ * Wake up!
+ */
+export interface Challenge {
+  type: "challenge";
+}
+/**
+ * Decide a spoken verdict, or as the host overrule one.
+ */
+export interface Rule {
+  type: "rule";
+  right: boolean;
+  eater_fault?: boolean;
+}
+/**
+ * The challenged teller admits a slip.
+ */
+export interface Concede {
+  type: "concede";
+}
+export interface RoundStarted {
+  type: "round_started";
+  round: number;
+}
+export interface TurnStarted {
+  type: "turn_started";
+  seat: number;
+}
+export interface TurnSkipped {
+  type: "turn_skipped";
+  seat: number;
+}
+/**
+ * Everyone sees the card now. It joins the row when its `listening` ends unchallenged.
+ */
+export interface CardAdded {
+  type: "card_added";
+  seat: number;
+  card: Card;
+}
+export interface Card {
+  id: string;
+  kind: "action" | "character" | "object" | "place";
+  label: string;
+}
+export interface EaterPlayed {
+  type: "eater_played";
+  seat: number;
+  card:
+    | "bleep"
+    | "chaos"
+    | "double-vision"
+    | "echo"
+    | "fog"
+    | "giant"
+    | "haunting"
+    | "hiccups"
+    | "midas"
+    | "oblivion"
+    | "onomatopoeia"
+    | "recurring-dream"
+    | "rewind"
+    | "sleepwalker"
+    | "slow-motion"
+    | "somersault"
+    | "tiny";
+  target: number | null;
+}
+/**
+ * The card turned up could not be placed, and went to the bottom of its deck.
+ */
+export interface EaterPassed {
+  type: "eater_passed";
+  seat: number;
+  card:
+    | "bleep"
+    | "chaos"
+    | "double-vision"
+    | "echo"
+    | "fog"
+    | "giant"
+    | "haunting"
+    | "hiccups"
+    | "midas"
+    | "oblivion"
+    | "onomatopoeia"
+    | "recurring-dream"
+    | "rewind"
+    | "sleepwalker"
+    | "slow-motion"
+    | "somersault"
+    | "tiny";
+}
+/**
+ * The face-down row changed order: its card `i` is the one that was at `order[i]`.
+ */
+export interface RowMoved {
+  type: "row_moved";
+  order: number[];
+}
+export interface DeckHandedOver {
+  type: "deck_handed_over";
+  seat: number;
+  to: number;
+}
+export interface Challenged {
+  type: "challenged";
+  seat: number;
+  teller: number;
+}
+export interface Ruled {
+  type: "ruled";
+  teller: number;
+  right: boolean;
+}
+export interface RoundEnded {
+  type: "round_ended";
+  score: number;
+}
+export interface View {
+  phase: "eating" | "listening" | "lobby" | "telling" | "verdict";
+  mode: "coop";
+  telling: "spoken" | "tapped";
+  language: string;
+  deck: string | null;
+  round: number;
+  turn: number | null;
+  deck_holders: number[];
+  deck_sizes: number[];
+  row: Back[];
+  head: number;
+  score: number;
+  record: number;
+  false_alarms: number;
+  countdown: Countdown | null;
+  ready: number[];
+  twist: ShownTwist | null;
+  shown: ShownTelling | null;
+  verdict: Verdict | null;
+  outcome: Outcome | null;
+}
+/**
+ * A face-down card. It is `covered` when a Dream-eater card lies on it.
+ */
+export interface Back {
+  kind: "action" | "character" | "object" | "place";
+  covered: boolean;
+}
+/**
+ * A stretch of the room's clock, which an update's `now_ms` reads.
+ */
+export interface Countdown {
+  from_ms: number;
+  to_ms: number;
+}
+/**
+ * The Dream-eater card that is face up during `eating`.
+ */
+export interface ShownTwist {
+  card:
+    | "bleep"
+    | "chaos"
+    | "double-vision"
+    | "echo"
+    | "fog"
+    | "giant"
+    | "haunting"
+    | "hiccups"
+    | "midas"
+    | "oblivion"
+    | "onomatopoeia"
+    | "recurring-dream"
+    | "rewind"
+    | "sleepwalker"
+    | "slow-motion"
+    | "somersault"
+    | "tiny";
+  seat: number;
+  placed: boolean;
+  target: number | null;
+}
+/**
+ * What is face up during `listening`.
+ */
+export interface ShownTelling {
+  cards: Card[];
+  terms: Term[] | null;
+  speaking: boolean;
+}
+/**
+ * One step of a telling: a card's id, `word:<id>` for a Dream-eater word, or `sound:<card id>`.
+ */
+export interface Term {
+  id: string;
+  kind: ("action" | "character" | "object" | "place") | ("sound" | "word");
+  label: string;
+}
+export interface Verdict {
+  cause: "caught" | "challenged" | "gave_up" | "out_of_time" | "perfect";
+  teller: number;
+  challenger: number | null;
+  row: Face[];
+  head: (
+    | "bleep"
+    | "chaos"
+    | "double-vision"
+    | "echo"
+    | "fog"
+    | "giant"
+    | "haunting"
+    | "hiccups"
+    | "midas"
+    | "oblivion"
+    | "onomatopoeia"
+    | "recurring-dream"
+    | "rewind"
+    | "sleepwalker"
+    | "slow-motion"
+    | "somersault"
+    | "tiny"
+  )[];
+  forgotten: Card[];
+  expected: Term[][];
+  told: Term[] | null;
+  wrong_at: number | null;
+  due: number | null;
+  right: boolean | null;
+  eater_fault: boolean;
+  judge: number | null;
+}
+/**
+ * A face-up card, with the Dream-eater card that lies on it.
+ */
+export interface Face {
+  card: Card;
+  twist:
+    | (
+        | "bleep"
+        | "chaos"
+        | "double-vision"
+        | "echo"
+        | "fog"
+        | "giant"
+        | "haunting"
+        | "hiccups"
+        | "midas"
+        | "oblivion"
+        | "onomatopoeia"
+        | "recurring-dream"
+        | "rewind"
+        | "sleepwalker"
+        | "slow-motion"
+        | "somersault"
+        | "tiny"
+      )
+    | null;
+}
+/**
+ * How the round ended.
+ */
+export interface Outcome {
+  score: number;
+  new_record: boolean;
+}
+/**
+ * The game's part of `you`.
+ */
+export interface SeatView {
+  hand: Card[];
+  adds: number[];
+  palette: Term[] | null;
+  missed: (CardAdded | EaterPlayed)[];
+}
+/**
+ * The answer to `GET /api/decks/{hash}`.
+ */
+export interface Catalogue {
+  pictures: {
+    [k: string]: string;
+  };
+  languages: {
+    [k: string]: Wording;
+  };
+}
+/**
+ * A deck in one language.
+ */
+export interface Wording {
+  labels: {
+    [k: string]: string;
+  };
+}
