@@ -1,0 +1,45 @@
+# Every target sets up what it needs first; see scripts/setup.sh.
+
+export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
+
+# Named by path, because macOS's make looks commands up on the PATH it was started with.
+BIN := .venv/bin
+NPM := cd clients/web && npm run --silent
+SETUP := sh scripts/setup.sh
+SCHEMA := $(BIN)/python -m reverie_protocol.schema
+
+.PHONY: help run test lint format types constraints
+.NOTPARALLEL:
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+run: ## Serve to the local network; ARGS="--port 9000" goes to `reverie serve`
+	@$(SETUP) node server-packages pages
+	@exec $(BIN)/reverie serve --host "$${REVERIE_HOST:-0.0.0.0}" $(ARGS)
+
+test: lint ## Lint, then run every test; ARGS="-k lobby" goes to pytest
+	@$(SETUP) pages redis chromium openssl git
+	$(BIN)/pytest $(ARGS)
+
+lint: ## Check style, types, import layers and the generated TypeScript
+	@$(SETUP) node dev-packages web-packages
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) lint
+	$(SCHEMA) | ($(NPM) types:check)
+
+format: ## Format the Python and the TypeScript
+	@$(SETUP) node dev-packages web-packages
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(NPM) format
+
+types: ## Generate the TypeScript types from the protocol
+	@$(SETUP) node dev-packages web-packages
+	$(SCHEMA) | ($(NPM) types)
+
+constraints: ## Pin the newest Python packages that pyproject.toml allows
+	@$(SETUP) constraints

@@ -1,0 +1,144 @@
+# shellcheck shell=sh disable=SC2034,SC2154
+# The programs that Reverie needs: how to tell a good one, and what its packages are called.
+
+# locate CHECK NAME...: sets $found to the first program that passes CHECK. Every folder on the PATH
+# is tried, because an old copy (from nvm or pyenv, say) can hide one that was just installed.
+locate() {
+    check=$1
+    shift
+    for name in "$@"; do
+        folders=$PATH:$tools/$name/bin:
+        while [ -n "$folders" ]; do
+            found=${folders%%:*}/$name
+            folders=${folders#*:}
+            [ -x "$found" ] && "$check" "$found" </dev/null >/dev/null 2>&1 && return
+        done
+    done
+    return 1
+}
+
+# prefer NAME PROGRAM: makes NAME mean PROGRAM on the Makefile's PATH. A script and not a link,
+# because Chrome and version managers' shims go by the path that they were called with.
+prefer() {
+    [ "$(command -v "$1")" != "$2" ] && [ "$tools/bin/$1" != "$2" ] || return 0
+    quoted=$(printf %s "$2" | sed "s/'/'\\\\''/g")
+    printf "#!/bin/sh\nexec '%s' \"\$@\"\n" "$quoted" >"$tools/bin/$1"
+    chmod +x "$tools/bin/$1"
+    hash -r
+}
+
+runs() {
+    "$1" --version
+}
+
+# Debian ships Python without ensurepip, and `venv` then leaves a half-made folder.
+is_good_python() {
+    "$1" -c 'import sys, venv, ensurepip, sqlite3, ssl; sys.exit(sys.version_info < (3, 11))'
+}
+
+has_python() {
+    locate is_good_python python3 python3.14 python3.13 python3.12 python3.11 && python=$found
+}
+
+need_python() {
+    has_python && return
+    wanted=Python
+    case $system in
+    apt-get) packages='python3-venv, python3.12-venv, python3.11-venv' ;;
+    dnf) packages='python3.13, python3.12' ;;
+    pacman) packages=python ;;
+    *) packages=python3 ;;
+    esac
+    provide has_python 3.11 "$packages" python3 'python>=3.11,<3.14' ||
+        stop "Please install Python 3.11 or newer (on Debian or Ubuntu, with python3-venv), then try again."
+}
+
+# The versions are Vite's. Debian packs npm apart from Node.
+is_good_node() {
+    [ -x "${1%/*}/npm" ] && "$1" --version |
+        awk -F '[v.]' '{ good = $2 == 20 && $3 >= 19 || $2 == 22 && $3 >= 12 || $2 > 22 } END { exit !good }'
+}
+
+has_node() {
+    locate is_good_node node || return 1
+    prefer node "$found"
+    prefer npm "${found%/*}/npm"
+}
+
+need_node() {
+    has_node && return
+    wanted=Node.js
+    case $system in
+    # NodeSource's nodejs holds npm, and conflicts with Debian's package of it.
+    apt-get) packages='nodejs npm, nodejs' ;;
+    brew) packages=node ;;
+    *) packages='nodejs npm' ;;
+    esac
+    provide has_node 20.19 "$packages" node 'nodejs>=22.12' ||
+        stop "Please install Node.js 22.12 or newer, with npm (see nodejs.org), then try again."
+}
+
+# Sharded publishing came with Redis 7.
+is_good_redis() {
+    [ "$("$1" --version | sed -n 's/.* v=\([0-9]*\).*/\1/p')" -ge 7 ]
+}
+
+has_redis() {
+    locate is_good_redis redis-server valkey-server && prefer redis-server "$found"
+}
+
+need_redis() {
+    has_redis && return
+    wanted=Redis
+    case $system in
+    apt-get) packages=redis-server ;;
+    dnf | pacman) packages='valkey, redis' ;;
+    *) packages=redis ;;
+    esac
+    provide has_redis 7 "$packages" redis-server 'redis-server>=7' ||
+        stop "Please install redis-server 7 or newer, then try again."
+}
+
+has_chromium() {
+    locate runs chromium chromium-browser google-chrome && prefer chromium "$found" && return
+    for app in Chromium 'Google Chrome'; do
+        found="/Applications/$app.app/Contents/MacOS/$app"
+        [ -x "$found" ] && prefer chromium "$found" && return
+    done
+    return 1
+}
+
+need_chromium() {
+    if [ -n "${CHROMIUM:-}" ]; then
+        command -v "$CHROMIUM" >/dev/null || stop "CHROMIUM is '$CHROMIUM', which is not a program."
+        return
+    fi
+    has_chromium && return
+    wanted=Chromium
+    case $system in
+    apt-get) packages='chromium, chromium-browser' ;;
+    brew) packages='--cask google-chrome' ;;
+    *) packages=chromium ;;
+    esac
+    provide has_chromium 0 "$packages" ||
+        stop "Please install Chromium or Google Chrome, or set CHROMIUM to its path, then try again."
+}
+
+has_openssl() {
+    locate true openssl && prefer openssl "$found"
+}
+
+need_openssl() {
+    wanted=OpenSSL
+    has_openssl || provide has_openssl 0 openssl openssl openssl ||
+        stop "Please install openssl, then try again."
+}
+
+has_git() {
+    locate runs git && prefer git "$found"
+}
+
+need_git() {
+    wanted=Git
+    has_git || provide has_git 0 git git git || stop "Please install git, then try again."
+}

@@ -1,0 +1,27 @@
+# shellcheck shell=sh disable=SC2154
+# What set-up says: a line a step, with the installers' chatter kept in a log.
+
+log=$tools/setup.log
+
+stop() {
+    printf '%s\n' "$1" >&2
+    exit 1
+}
+
+announce() {
+    printf '%s...\n' "$1"
+}
+
+# Without input, an installer that asks a question fails instead of waiting unseen.
+quietly() {
+    printf '\n$ %s\n' "$*" >>"$log"
+    "$@" </dev/null >>"$log" 2>&1
+}
+
+# step TITLE COMMAND...: for a command that has no alternative.
+step() {
+    title=$1
+    shift
+    announce "$title"
+    quietly "$@" || stop "$title failed: the end of .tools/setup.log says why."
+}
