@@ -49,7 +49,7 @@ from_system() {
     case $system in
     apt-get)
         quietly as_root env DEBIAN_FRONTEND=noninteractive \
-            apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=120 "$@"
+            apt-get install -y --no-remove --no-install-recommends -o DPkg::Lock::Timeout=120 "$@"
         ;;
     dnf) quietly as_root dnf install -y "$@" ;;
     pacman) quietly as_root pacman -S --noconfirm --needed "$@" ;;
