@@ -55,14 +55,15 @@ need_python() {
 
 # The versions are Vite's. Debian packs npm apart from Node.
 is_good_node() {
-    [ -x "${1%/*}/npm" ] && "$1" --version |
+    [ -x "${1%/*}/npm" ] || command -v npm || return 1
+    "$1" --version |
         awk -F '[v.]' '{ good = $2 == 20 && $3 >= 19 || $2 == 22 && $3 >= 12 || $2 > 22 } END { exit !good }'
 }
 
 has_node() {
     locate is_good_node node || return 1
     prefer node "$found"
-    prefer npm "${found%/*}/npm"
+    [ ! -x "${found%/*}/npm" ] || prefer npm "${found%/*}/npm"
 }
 
 need_node() {
