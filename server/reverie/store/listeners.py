@@ -1,7 +1,6 @@
 """Who in this process hears which log."""
 
 import logging
-from collections.abc import Iterator
 
 from reverie.store.interface import Listener, Record
 
@@ -9,17 +8,12 @@ logger = logging.getLogger(__name__)
 
 
 class Listeners:
-    """Iterating gives the logs that somebody hears."""
-
     def __init__(self) -> None:
         # Tuples, so that a listener may come or go while a record is being told.
         self._by_log: dict[str, tuple[Listener, ...]] = {}
 
     def __contains__(self, log: str) -> bool:
         return log in self._by_log
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._by_log)
 
     def add(self, log: str, listener: Listener) -> None:
         present = self._by_log.get(log, ())

@@ -1,0 +1,129 @@
+"""Commands, sent to the server that holds their key.
+
+redis-py's own clients are not used: they take a connection for each caller, a Cluster pipeline fails
+as a whole when one shard does, and Cluster pub/sub polls its shards in turn.
+"""
+
+import asyncio
+import hashlib
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any, TypeVar
+
+from redis import exceptions
+
+from reverie.store.interface import StoreUnavailable
+from reverie.store.redis.dialer import Dialer
+from reverie.store.redis.link import Command, Link
+from reverie.store.redis.topology import Topology
+from reverie.store.redis.url import Address
+
+T = TypeVar("T")
+
+MAX_REDIRECTIONS = 5
+
+
+class Script:
+    """Lua that uses one key."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
+
+
+class Client:
+    """Every command must be safe to run twice: it is sent again if its connection breaks.
+
+    Replies are raw RESP2, and every failure is `StoreUnavailable`.
+    """
+
+    def __init__(self, dialer: Dialer, topology: Topology) -> None:
+        self._dialer = dialer
+        self._topology = topology
+        self._links: dict[Address, Link] = {}
+        self._watchers: list[Callable[[], None]] = []
+        self._calls_under_way = 0
+        self._closed = False
+        self._drained = asyncio.Event()
+
+    def watch(self, interrupted: Callable[[], None]) -> None:
+        """Hear of every break in contact, even one that a retry hid: the server may have lost data."""
+        self._watchers.append(interrupted)
+
+    async def call(self, name: str, key: str, *arguments: str | bytes | int) -> Any:
+        return await self.send(key, (name, key, *arguments))
+
+    async def run(self, script: Script, key: str, *arguments: str | bytes | int) -> Any:
+        return await self.send(key, ("EVALSHA", script.sha, 1, key, *arguments), script)
+
+    async def send(self, to: str | Address, command: Command, script: Script | None = None) -> Any:
+        """Send `command` to a server, or to whichever holds a key."""
+        if self._closed:
+            raise StoreUnavailable("The connection to Redis is closed")
+        self._calls_under_way += 1
+        try:
+            return await self._send(to, command, script)
+        finally:
+            self._calls_under_way -= 1
+            if self._closed and not self._calls_under_way:
+                self._drained.set()
+
+    async def ping(self) -> None:
+        """Return only if every primary answers."""
+        await together(self.send(primary, ("PING",)) for primary in self._topology.primaries)
+
+    async def close(self) -> None:
+        self._closed = True
+        if self._calls_under_way:
+            await self._drained.wait()
+        await asyncio.gather(*(link.close() for link in self._links.values()))
+
+    async def _send(self, to: str | Address, command: Command, script: Script | None) -> Any:
+        retried = False
+        while True:
+            address = to if isinstance(to, Address) else self._topology.locate(to)
+            try:
+                return await self._follow(address, command, script)
+            except (exceptions.ConnectionError, exceptions.ReadOnlyError) as error:
+                self._interrupted()
+                if retried:
+                    raise self._dialer.failure(address, error) from None
+                # A connection that died while idle says nothing about the server as it is now.
+                retried = True
+                await asyncio.wait([self._topology.refresh()], timeout=self._dialer.timeout_s)
+            except (exceptions.RedisError, OSError) as error:
+                if not isinstance(error, exceptions.ResponseError):
+                    self._interrupted()
+                raise self._dialer.failure(address, error) from None
+
+    async def _follow(self, address: Address, command: Command, script: Script | None) -> Any:
+        """Do as the server says when a slot has moved or is moving, or a script is unknown."""
+        preamble: tuple[Command, ...] = ()
+        for _ in range(MAX_REDIRECTIONS):
+            if address not in self._links:
+                self._links[address] = Link(self._dialer, address)
+            try:
+                return await self._links[address].call(*preamble, command)
+            except exceptions.NoScriptError:
+                assert script is not None
+                # EVAL also leaves the script in that server's cache.
+                command = ("EVAL", script.source, *command[2:])
+            except exceptions.MovedError as moved:
+                self._topology.refresh()
+                address, preamble = Address(moved.host or address.host, moved.port), ()
+            except exceptions.AskError as ask:
+                address, preamble = Address(ask.host or address.host, ask.port), (("ASKING",),)
+        raise StoreUnavailable(f"Redis at {address} and the rest of its Cluster disagree on who holds a key")
+
+    def _interrupted(self) -> None:
+        for interrupted in self._watchers:
+            interrupted()
+
+
+async def together(calls: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
+    """Make the calls in one pipeline. Unlike `gather`, leaves none running when one of them fails."""
+    results = []
+    for outcome in await asyncio.gather(*calls, return_exceptions=True):
+        if isinstance(outcome, BaseException):
+            raise outcome
+        results.append(outcome)
+    return results

@@ -1,0 +1,47 @@
+"""Every name used in Redis. What belongs to one log shares a hash tag, and so a Cluster slot."""
+
+NODES = "reverie:nodes"
+"""A set: the nodes that may have presence to clean up."""
+
+
+def stream(log: str) -> str:
+    """A Stream: entry `<seq>-0` has the fields id, previous and data."""
+    return f"{_prefix(log)}:log"
+
+
+def channel(log: str, db: int) -> str:
+    """A sharded channel. Channels span a server's databases, which must not hear each other."""
+    return f"{_prefix(log)}:records:{db}"
+
+
+def blobs(log: str) -> str:
+    """A hash from name to bytes."""
+    return f"{_prefix(log)}:blobs"
+
+
+def members(log: str) -> str:
+    """A hash from node to its members, as a JSON array."""
+    return f"{_prefix(log)}:members"
+
+
+def shared_blob(name: str) -> str:
+    return f"reverie:blob:{name}"
+
+
+def name(name: str) -> str:
+    return f"reverie:name:{name}"
+
+
+def heartbeat(node: str) -> str:
+    """The only key that expires."""
+    return f"reverie:node:{node}:heartbeat"
+
+
+def announced(node: str) -> str:
+    """A set: the logs in which the node has members."""
+    return f"reverie:node:{node}:logs"
+
+
+def _prefix(log: str) -> str:
+    # A brace in the name would end the hash tag early.
+    return "reverie:{" + log.replace("%", "%25").replace("}", "%7D") + "}"

@@ -1,0 +1,88 @@
+"""Logs as Streams, with the blobs and names beside them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from reverie.store.interface import EMPTY, Head, Record
+from reverie.store.redis import keys
+from reverie.store.redis.client import Client, Script
+
+# The first line makes Redis refuse the whole script when it is out of memory or has become a replica.
+_APPEND = Script("""#!lua
+local stream = KEYS[1]
+local seq, id, previous, data, channel, message = unpack(ARGV)
+
+local head_seq, head_id = 0, ''
+local head = redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
+if head then
+    head_seq, head_id = tonumber(string.match(head[1], '^%d+')), head[2][2]
+end
+
+if tonumber(seq) == head_seq + 1 and previous == head_id then
+    redis.call('XADD', stream, seq .. '-0', 'id', id, 'previous', previous, 'data', data)
+    redis.call('SPUBLISH', channel, message)
+    return 1
+end
+
+local stored = tonumber(seq) > 0 and redis.call('XRANGE', stream, seq, seq)[1]
+if stored and stored[2][2] == id and stored[2][4] == previous and stored[2][6] == data then
+    return 1
+end
+return 0
+""")
+
+
+@dataclass(frozen=True, slots=True)
+class RedisLogs:
+    client: Client
+    db: int
+
+    async def append(self, log: str, record: Record) -> bool:
+        channel, message = keys.channel(log, self.db), msgspec.msgpack.encode(record)
+        return bool(await self.client.run(_APPEND, keys.stream(log), *record, channel, message))
+
+    async def read(self, log: str, first_seq: int) -> list[Record]:
+        entries = await self.client.call("XRANGE", keys.stream(log), max(first_seq, 1), "+")
+        return [_record(entry) for entry in entries]
+
+    async def head(self, log: str) -> Head:
+        entries = await self.client.call("XREVRANGE", keys.stream(log), "+", "-", "COUNT", 1)
+        if not entries:
+            return EMPTY
+        last = _record(entries[0])
+        return Head(last.seq, last.id)
+
+
+def _record(entry: list[Any]) -> Record:
+    stream_id, (_, record_id, _, previous, _, data) = entry
+    return Record(int(stream_id.partition(b"-")[0]), record_id.decode(), previous.decode(), data)
+
+
+@dataclass(frozen=True, slots=True)
+class RedisBlobs:
+    client: Client
+
+    async def put(self, owner: str | None, name: str, data: bytes) -> None:
+        if owner is None:
+            await self.client.call("SET", keys.shared_blob(name), data)
+        else:
+            await self.client.call("HSET", keys.blobs(owner), name, data)
+
+    async def get(self, owner: str | None, name: str) -> bytes | None:
+        command = ("GET", keys.shared_blob(name)) if owner is None else ("HGET", keys.blobs(owner), name)
+        data: bytes | None = await self.client.call(*command)
+        return data
+
+
+@dataclass(frozen=True, slots=True)
+class RedisNames:
+    client: Client
+
+    async def claim(self, name: str, log: str) -> bool:
+        return await self.client.call("SET", keys.name(name), log, "NX", "GET") in (None, log.encode())
+
+    async def resolve(self, name: str) -> str | None:
+        log: bytes | None = await self.client.call("GET", keys.name(name))
+        return None if log is None else log.decode()

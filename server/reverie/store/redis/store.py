@@ -1,0 +1,117 @@
+"""The Redis store's parts, put together, and the beat that keeps them up to date."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from reverie.store.interface import Store, StoreUnavailable
+from reverie.store.redis import keys
+from reverie.store.redis.admission import admit
+from reverie.store.redis.broadcast import RedisBroadcast
+from reverie.store.redis.client import Client, together
+from reverie.store.redis.clock import Clock
+from reverie.store.redis.dialer import Dialer
+from reverie.store.redis.presence import RedisPresence
+from reverie.store.redis.records import RedisBlobs, RedisLogs, RedisNames
+from reverie.store.redis.topology import Topology
+from reverie.store.redis.url import RedisUrl, parse_url
+
+logger = logging.getLogger(__name__)
+
+
+async def open_redis(
+    url: str, *, beat_s: float = 1.0, expiry_s: float = 4.0, timeout_s: float = 3.0
+) -> Store:
+    """Connect, or raise `StoreUnavailable` with the reason.
+
+    The node shows that it is alive every `beat_s`, and counts as dead after `expiry_s` without doing so.
+    A server that is silent for `timeout_s` counts as unreachable.
+    """
+    store = RedisStore(parse_url(url), beat_s=beat_s, expiry_s=expiry_s, timeout_s=timeout_s)
+    try:
+        await store.start()
+    except BaseException:
+        await store.close()
+        raise
+    return store
+
+
+class RedisStore:
+    def __init__(self, url: RedisUrl, *, beat_s: float, expiry_s: float, timeout_s: float) -> None:
+        self._url = url
+        self._beat_s = beat_s
+        self._expiry_s = expiry_s
+        dialer = Dialer(url.login, url.tls, timeout_s)
+        self._topology = Topology(url, timeout_s)
+        self._client = Client(dialer, self._topology)
+        self._clock = Clock()
+        self._chores: list[asyncio.Task[None]] = []
+        self._closing: asyncio.Task[None] | None = None
+        self.logs = RedisLogs(self._client, url.login.db)
+        self.broadcast = RedisBroadcast(dialer, self._topology, ping_s=beat_s)
+        self.blobs = RedisBlobs(self._client)
+        self.names = RedisNames(self._client)
+        self.presence = RedisPresence(self._client, expiry_s)
+        self._client.watch(self.presence.interrupt)
+        self._topology.watch(self.presence.interrupt)
+
+    async def start(self) -> None:
+        if failure := await self._topology.refresh():
+            raise failure
+        cluster = self._url.mode == "cluster"
+        await together(admit(self._client, primary, cluster=cluster) for primary in self._topology.primaries)
+        await self._beat()
+        self._chores = [
+            asyncio.create_task(_repeat("The heartbeat", self._beat, self._beat_s)),
+            asyncio.create_task(_repeat("Sweeping presence", self.presence.sweep, self._expiry_s)),
+        ]
+
+    def now_ms(self) -> int:
+        return self._clock.now_ms()
+
+    async def ping(self) -> None:
+        await self._client.ping()
+
+    async def close(self) -> None:
+        self._closing = self._closing or asyncio.create_task(self._close())
+        await asyncio.shield(self._closing)
+
+    async def _beat(self) -> None:
+        # After a planned failover the old primary goes on accepting writes, and no error says so.
+        self._topology.refresh()
+        await self.presence.beat()
+        asked_at_s = self._clock.monotonic_s()
+        # By a fixed key, so that every node of a Cluster asks the same server.
+        seconds, microseconds = await self._client.send(keys.NODES, ("TIME",))
+        self._clock.correct(int(seconds) + int(microseconds) / 1e6, asked_at_s)
+
+    async def _close(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.gather(*self._chores, return_exceptions=True)
+        await asyncio.gather(self.broadcast.close(), self._withdraw())
+        await self._client.close()
+        await self._topology.close()
+
+    async def _withdraw(self) -> None:
+        # If Redis is away, the heartbeat expires by itself.
+        with suppress(StoreUnavailable):
+            await self.presence.withdraw()
+
+
+async def _repeat(name: str, chore: Callable[[], Awaitable[None]], every_s: float) -> None:
+    """Never gives up, and reports an outage once."""
+    failing = False
+    while True:
+        await asyncio.sleep(every_s)
+        try:
+            await chore()
+        except Exception as error:
+            if not failing:
+                logger.warning("%s failed: %s", name, error, exc_info=not isinstance(error, StoreUnavailable))
+            failing = True
+        else:
+            if failing:
+                logger.info("%s works again", name)
+            failing = False
