@@ -3,6 +3,7 @@ import errno
 import sqlite3
 import sys
 import threading
+import time
 from collections.abc import AsyncIterator
 from contextlib import closing
 from pathlib import Path
@@ -134,6 +135,16 @@ async def test_a_stuck_disk_times_out_and_the_late_write_is_still_heard(disk: Di
     disk.free.set()
     await ear.hears(FIRST)
     await store.close()
+
+
+async def test_a_loop_that_is_never_idle_does_not_starve_the_writer(store: SqliteStore) -> None:
+    appends = asyncio.gather(*(store.logs.append(f"room-{number}", FIRST) for number in range(500)))
+    while not appends.done():
+        slice_ends_s = time.monotonic() + 0.002
+        while time.monotonic() < slice_ends_s:
+            pass
+        await asyncio.sleep(0)
+    assert all(await appends)
 
 
 async def test_a_killed_server_frees_its_folder_and_keeps_its_moves(tmp_path: Path) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from reverie.store.interface import Listener, Store
 from reverie.store.listeners import Listeners
 from reverie.store.sqlite.database import Database
+from reverie.store.sqlite.gil import GilShare
 from reverie.store.sqlite.reader import Reader
 from reverie.store.sqlite.tables import SqliteBlobs, SqliteLogs, SqliteNames
 from reverie.store.sqlite.writer import Writer
@@ -44,8 +45,9 @@ class LonePresence:
 class SqliteStore:
     def __init__(self, database: Database, timeout_s: float) -> None:
         self._database = database
-        self._reader = Reader(database, timeout_s)
-        self._writer = Writer(database, timeout_s)
+        gil = GilShare()
+        self._reader = Reader(database, gil, timeout_s)
+        self._writer = Writer(database, gil, timeout_s)
         self._closing: asyncio.Task[None] | None = None
         listeners = Listeners()
         self.logs = SqliteLogs(self._reader, self._writer, listeners)

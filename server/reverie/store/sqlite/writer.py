@@ -9,6 +9,7 @@ from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
 from reverie.store.sqlite.database import Database
+from reverie.store.sqlite.gil import GilShare
 
 T = TypeVar("T")
 
@@ -29,8 +30,9 @@ class _Batch:
 
 
 class Writer:
-    def __init__(self, database: Database, timeout_s: float) -> None:
+    def __init__(self, database: Database, gil: GilShare, timeout_s: float) -> None:
         self._database = database
+        self._gil = gil
         self._timeout_s = timeout_s
         self._loop = asyncio.get_running_loop()
         self._this_tick: list[_Write[Any]] = []
@@ -65,6 +67,7 @@ class Writer:
     def _hand_over(self) -> None:
         writes, self._this_tick = self._this_tick, []
         if writes:
+            self._gil.job_started()
             self._batches.put(_Batch(writes, self._loop.call_later(self._timeout_s, self._give_up, writes)))
 
     def _give_up(self, writes: list[_Write[Any]]) -> None:
@@ -78,6 +81,7 @@ class Writer:
     def _answer(self, batches: list[_Batch], writes: list[_Write[Any]], outcomes: list[object]) -> None:
         for batch in batches:
             batch.timer.cancel()
+            self._gil.job_ended()
         for write, outcome in zip(writes, outcomes, strict=True):
             if isinstance(outcome, Exception):
                 self._fail(write, outcome)
