@@ -109,7 +109,8 @@ class RedisServer:
 
     def call(self, *command: str | bytes | int) -> Any:
         """Run one command on a connection of its own, and return the RESP2 reply unparsed."""
-        connection = redis.Connection(host=HOST, port=self.port, password=self._password, protocol=2)
+        pool = redis.ConnectionPool(host=HOST, port=self.port, password=self._password, protocol=2)
+        connection: Any = pool.make_connection()
         try:
             connection.send_command(*command)
             return connection.read_response()
