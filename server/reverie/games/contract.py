@@ -1,0 +1,128 @@
+"""What a room needs of a game, and all that a game knows of a room."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
+
+from reverie_protocol.action import Action, News
+from reverie_protocol.room import RoomOptions, Stage
+
+S = TypeVar("S")
+OptionsT = TypeVar("OptionsT", bound=RoomOptions)
+E = TypeVar("E", bound=Struct)
+
+
+class Actor(NamedTuple):
+    seat: int | None
+    host: bool = False
+
+
+class Context(NamedTuple):
+    """All the time and chance there is. `now_ms` reads the room's clock, which stops during a pause."""
+
+    now_ms: int
+    dice: Random
+
+
+@dataclass(frozen=True)
+class Setup(Generic[OptionsT]):
+    options: OptionsT
+    material: str | None
+    """The hash of what the game is played with, such as a deck."""
+    players: tuple[str, ...] = ()
+    """By seat: an id that stays the same from one start to the next."""
+    away: frozenset[int] = frozenset()
+
+
+class Act(Struct, frozen=True):
+    actor: Actor
+    action: Action
+
+
+class Expire(Struct, frozen=True):
+    """`Status.deadline_ms` has come."""
+
+
+class Skip(Struct, frozen=True):
+    """Stop waiting: the host said so, or one of `Status.waiting_on` has been away too long."""
+
+
+class GoAway(Struct, frozen=True):
+    seat: int
+
+
+class ComeBack(Struct, frozen=True):
+    seat: int
+
+
+class Leave(Struct, frozen=True):
+    seat: int
+
+
+Command = Act | Expire | Skip | GoAway | ComeBack | Leave
+
+
+class Status(NamedTuple):
+    stage: Stage
+    moment: int = 0
+    """Changes whenever there is something new to decide, and never because of a secret."""
+    waiting_on: tuple[int, ...] = ()
+    deadline_ms: int | None = None
+
+
+class Game(Protocol[S, OptionsT, E]):
+    """A game's rules. States and events are frozen structs, and an event's tag is unique among all games.
+
+    `start` and `decide` either raise `Refusal` or return events, which record every outcome of
+    time and chance. The state is the fold of those events under `evolve`.
+    """
+
+    id: str
+    state_type: type[S]
+    options_type: type[OptionsT]
+    action_types: Sequence[type[Action]]
+    event_types: Sequence[type[E]]
+
+    def table_sizes(self, options: OptionsT) -> range: ...
+
+    def lobby(self, previous: S | None, setup: Setup[OptionsT]) -> S:
+        """The state while nobody plays. It keeps what should outlast `previous`, such as records."""
+
+    def start(self, state: S, setup: Setup[OptionsT], context: Context) -> list[E]:
+        """Called in the lobby, or once play is over."""
+
+    def decide(self, state: S, command: Command, context: Context) -> list[E]:
+        """Never called in the lobby. `Expire` and `Skip` must move play on."""
+
+    def evolve(self, state: S, event: E) -> S: ...
+
+    def status(self, state: S) -> Status: ...
+
+    def legal(self, state: S, actor: Actor) -> list[Action]: ...
+
+    def public_view(self, state: S) -> Struct: ...
+
+    def seat_view(self, state: S, seat: int | None, events: Sequence[E]) -> Mapping[str, Any]:
+        """The game's fields of `you`. `events` just happened, for a fact that is told only once."""
+
+    def public_events(self, before: S, event: E) -> list[News]: ...
+
+
+AnyGame = Game[Any, Any, Any]
+
+
+class Draft(Generic[S, E]):
+    """A decision in the making: each event takes effect at once, so that the next rule sees it."""
+
+    def __init__(self, state: S, evolve: Callable[[S, E], S], context: Context) -> None:
+        self.state = state
+        self.events: list[E] = []
+        self.now_ms, self.dice = context
+        self._evolve = evolve
+
+    def emit(self, event: E) -> None:
+        self.state = self._evolve(self.state, event)
+        self.events.append(event)

@@ -1,0 +1,1 @@
+"""Sweet Dreams. `game.SweetDreams` is the way in."""

@@ -1,0 +1,37 @@
+"""A deck as the rules see it: in one language, with no pictures."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import get_args
+
+from reverie_protocol.sweet_dreams.cards import Card, Kind, Term
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+_SHELVES = (*KINDS, "word", "sound")
+
+
+def sound_of(card: str) -> str:
+    return f"sound:{card}"
+
+
+class Deck:
+    def __init__(self, kinds: Mapping[str, Kind], labels: Mapping[str, str]) -> None:
+        """`kinds` is by card id, and `labels` by term id."""
+        self.cards = {card: Card(card, kind, labels[card]) for card, kind in kinds.items()}
+        terms = [
+            Term(term, kinds.get(term) or ("word" if term.startswith("word:") else "sound"), label)
+            for term, label in labels.items()
+        ]
+        terms.sort(key=lambda term: (_SHELVES.index(term.kind), term.label.casefold(), term.id))
+        self.terms = {term.id: term for term in terms}
+        self._ranks = {term.id: rank for rank, term in enumerate(terms)}
+
+    def has_sound(self, card: str) -> bool:
+        return sound_of(card) in self.terms
+
+    def in_order(self, terms: Iterable[str]) -> list[Term]:
+        """By kind and label: an order that owes nothing to the game."""
+        return [self.terms[term] for term in sorted(terms, key=self._ranks.__getitem__)]
+
+
+Decks = Callable[[str, str], Deck]
+"""Finds a deck by its hash and language. A hash always leads to the same deck, so this is pure."""

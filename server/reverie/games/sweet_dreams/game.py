@@ -1,0 +1,87 @@
+"""Sweet Dreams, in the shape of the game contract."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, get_args
+
+from msgspec.structs import asdict
+
+from reverie.games import contract
+from reverie.games.contract import Actor, Command, Context, Setup, Status
+from reverie.games.sweet_dreams import actions, coop, news, turns, views, waits
+from reverie.games.sweet_dreams.deck import Deck, Decks
+from reverie.games.sweet_dreams.events import EVENT_TYPES, Dealt, Event, SeatCameBack
+from reverie.games.sweet_dreams.evolve import evolve
+from reverie.games.sweet_dreams.legal import legal
+from reverie.games.sweet_dreams.play import Play
+from reverie.games.sweet_dreams.table import Lobby, Table
+from reverie_protocol.action import Action, News
+from reverie_protocol.sweet_dreams.actions import GameAction
+from reverie_protocol.sweet_dreams.options import Options
+from reverie_protocol.sweet_dreams.views import View
+
+
+class SweetDreams:
+    id = "sweet-dreams"
+    state_type = Table
+    options_type = Options
+    action_types: Sequence[type[Action]] = get_args(GameAction)
+    event_types: Sequence[type[Event]] = EVENT_TYPES
+
+    def __init__(self, decks: Decks) -> None:
+        self._decks = decks
+
+    def _deck(self, source: Table | Dealt) -> Deck:
+        return self._decks(source.deck, source.options.language)
+
+    def table_sizes(self, options: Options) -> range:
+        return coop.TABLE_SIZES
+
+    def lobby(self, previous: Table | None, setup: Setup[Options]) -> Table:
+        assert setup.material is not None
+        if previous is None:
+            return Table(setup.options, setup.material)
+        return Table(setup.options, setup.material, previous.best, previous.latest_dream)
+
+    def start(self, state: Table, setup: Setup[Options], context: Context) -> list[Event]:
+        assert setup.material is not None
+        play = Play(state, self._decks(setup.material, setup.options.language), context)
+        turns.deal(play, setup)
+        return play.events
+
+    def decide(self, state: Table, command: Command, context: Context) -> list[Event]:
+        play = Play(state, self._deck(state), context)
+        match command:
+            case contract.Act(actor, action):
+                actions.act(play, actor, action)
+            case contract.Expire():
+                waits.expire(play)
+            case contract.Skip():
+                waits.skip(play)
+            case contract.GoAway(seat):
+                waits.go_away(play, seat)
+            case contract.ComeBack(seat):
+                play.emit(SeatCameBack(seat))
+            case contract.Leave(seat):
+                waits.leave(play, seat)
+        return play.events
+
+    def evolve(self, state: Table, event: Event) -> Table:
+        return evolve(state, event, self._deck(event if isinstance(event, Dealt) else state))
+
+    def status(self, state: Table) -> Status:
+        if isinstance(state.phase, Lobby):
+            return Status("lobby")
+        deadline_ms = state.countdown.to_ms if state.countdown else None
+        return Status("over" if state.over else "playing", state.moment, waits.waiting_on(state), deadline_ms)
+
+    def legal(self, state: Table, actor: Actor) -> list[Action]:
+        return legal(state, self._deck(state), actor)
+
+    def public_view(self, state: Table) -> View:
+        return views.public_view(state, self._deck(state))
+
+    def seat_view(self, state: Table, seat: int | None, events: Sequence[Event]) -> Mapping[str, Any]:
+        return asdict(views.seat_view(state, self._deck(state), seat, events))
+
+    def public_events(self, before: Table, event: Event) -> list[News]:
+        return news.public_events(before, self._deck(before), event)

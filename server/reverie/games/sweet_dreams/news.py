@@ -1,0 +1,35 @@
+"""What everyone is told of each event."""
+
+from reverie.games.sweet_dreams import events as ev
+from reverie.games.sweet_dreams.deck import Deck
+from reverie.games.sweet_dreams.table import Table
+from reverie_protocol.action import News
+from reverie_protocol.sweet_dreams import news as wire
+
+
+def public_events(before: Table, deck: Deck, event: ev.Event) -> list[News]:  # noqa: C901 (one flat table)
+    teller = before.turn
+    match event:
+        case ev.Dealt():
+            return [wire.RoundStarted(before.round + 1)]
+        case ev.TurnStarted(seat):
+            return [wire.TurnStarted(seat)]
+        case ev.TurnSkipped():
+            return [wire.TurnSkipped(teller)]
+        case ev.TwistPassed(twist):
+            return [wire.EaterPassed(teller, twist)]
+        case ev.TwistPlayed(twist, target):
+            order = before.dream.order_after(twist, target)
+            moved = [wire.RowMoved(order)] if order != list(range(len(before.dream.row))) else []
+            return [wire.EaterPlayed(teller, twist, target), *moved]
+        case ev.DeckHandedOver(seat, to):
+            return [wire.DeckHandedOver(seat, to)]
+        case ev.CardPlayed(card):
+            return [wire.CardAdded(teller, deck.cards[card])]
+        case ev.RowTurnedUp(challenger=int(challenger)):
+            return [wire.Challenged(challenger, teller)]
+        case ev.Ruled(right):
+            return [wire.Ruled(teller, right)]
+        case ev.RoundEnded(score):
+            return [wire.RoundEnded(score)]
+    return []

@@ -1,0 +1,33 @@
+"""A decision in the making at the table, and how long each thing may take."""
+
+from reverie.games.contract import Context, Draft
+from reverie.games.sweet_dreams.deck import Deck
+from reverie.games.sweet_dreams.events import Event
+from reverie.games.sweet_dreams.evolve import evolve
+from reverie.games.sweet_dreams.table import Table
+from reverie_protocol.room import Countdown
+
+RULING_SECONDS = 90
+"""For a spoken verdict: first the challenger's time, then the host's."""
+
+
+class Play(Draft[Table, Event]):
+    def __init__(self, table: Table, deck: Deck, context: Context) -> None:
+        super().__init__(table, lambda state, event: evolve(state, event, deck), context)
+        self.deck = deck
+
+    @property
+    def table(self) -> Table:
+        return self.state
+
+    def countdown(self, seconds: float) -> Countdown:
+        return Countdown(self.now_ms, self.now_ms + round(seconds * 1000))
+
+    def turn_clock(self) -> Countdown | None:
+        seconds = self.table.options.turn_seconds
+        return self.countdown(seconds) if seconds else None
+
+    def showing(self, times_a_card: float) -> Countdown | None:
+        """The time for which something is shown, or None in a room that skips every wait."""
+        seconds = self.table.options.listen_seconds
+        return self.countdown(seconds * times_a_card) if seconds else None

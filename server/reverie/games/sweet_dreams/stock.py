@@ -1,0 +1,94 @@
+"""The dream cards outside the row: hands, draw piles, and the decoys set aside for the palette."""
+
+from collections.abc import Collection, Mapping
+from random import Random
+
+from msgspec import Struct
+
+from reverie.games.sweet_dreams.deck import KINDS, Deck
+from reverie_protocol.sweet_dreams.cards import Kind
+
+HAND: tuple[Kind, ...] = ("action", "character", "object", "place", "action", "character", "object")
+"""In the order dealt, so that a smaller hand still has every kind."""
+
+Piles = Mapping[Kind, tuple[str, ...]]
+
+
+class Stock(Struct, frozen=True):
+    hands: tuple[tuple[str, ...], ...] = ()
+    piles: dict[Kind, tuple[str, ...]] = {}
+    """Each with its top card first."""
+    decoys: tuple[str, ...] = ()
+    played: tuple[str, ...] = ()
+
+    def after(self, seat: int, card: str, drawn: str | None, decoy: str | None) -> "Stock":
+        """`drawn` takes the place of `card`, so that the rest of the hand stays where it was."""
+        hand = tuple(filter(None, (drawn if held == card else held for held in self.hands[seat])))
+        return Stock(
+            hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]),
+            piles=_without(self.piles, drawn, decoy),
+            decoys=(*self.decoys, decoy) if decoy else self.decoys,
+            played=(*self.played, card),
+        )
+
+
+def deal(deck: Deck, seats: int, last_dream: Collection[str], with_decoys: bool, dice: Random) -> Stock:
+    cards = list(deck.cards)
+    dice.shuffle(cards)
+    cards.sort(key=set(last_dream).__contains__)
+    piles = {kind: tuple(card for card in cards if deck.cards[card].kind == kind) for kind in KINDS}
+
+    hands: list[list[str]] = [[] for _ in range(seats)]
+    for kind in HAND[: len(cards) // seats]:
+        for hand in hands:
+            card = top_card(piles, kind)
+            assert card is not None
+            hand.append(card)
+            piles = _without(piles, card)
+
+    decoys: list[str] = []
+    for kind in KINDS if with_decoys else ():
+        if decoy := choose_decoy(deck, piles, kind, decoys, dice):
+            decoys.append(decoy)
+            piles = _without(piles, decoy)
+
+    by_kind = tuple(tuple(sorted(hand, key=lambda card: deck.cards[card].kind)) for hand in hands)
+    return Stock(by_kind, piles, tuple(decoys))
+
+
+def top_card(piles: Piles, kind: Kind) -> str | None:
+    """The next card of a kind; from the largest pile once that one is empty."""
+    pile = piles[kind] or max((piles[other] for other in KINDS), key=len)
+    return pile[0] if pile else None
+
+
+def replacements(
+    deck: Deck, stock: Stock, card: str, with_decoys: bool, dice: Random
+) -> tuple[str | None, str | None]:
+    """What is drawn for a card that is played, and the decoy that joins the palette with it."""
+    kind = deck.cards[card].kind
+    drawn = top_card(stock.piles, kind)
+    if not with_decoys:
+        return drawn, None
+    listed = (card, *stock.played, *stock.decoys)
+    return drawn, choose_decoy(deck, _without(stock.piles, drawn), kind, listed, dice)
+
+
+def choose_decoy(deck: Deck, piles: Piles, kind: Kind, listed: Collection[str], dice: Random) -> str | None:
+    if piles[kind]:
+        return piles[kind][0]
+    # Hands are not consulted: a choice that avoided them would tell the teller what others hold.
+    unlisted = [card for card in deck.cards if card not in listed]
+    candidates = [card for card in unlisted if deck.cards[card].kind == kind] or unlisted
+    return dice.choice(candidates) if candidates else None
+
+
+def _without(piles: Piles, *cards: str | None) -> dict[Kind, tuple[str, ...]]:
+    rest = dict(piles)
+    for card in filter(None, cards):
+        for kind, pile in rest.items():
+            if card in pile:
+                index = pile.index(card)
+                rest[kind] = pile[:index] + pile[index + 1 :]
+                break
+    return rest

@@ -1,0 +1,42 @@
+"""The Dream-eater's seventeen cards, as the rulebook's table."""
+
+from typing import Literal, NamedTuple
+
+from reverie.games.sweet_dreams.deck import KINDS
+from reverie_protocol.sweet_dreams.cards import Kind, TwistId
+
+Scope = Literal["card", "kind", "dream"]
+Effect = Literal["sound", "replace", "gain", "twice", "move", "insert"]
+
+_THINGS: tuple[Kind, ...] = ("character", "object", "place")
+
+
+class Twist(NamedTuple):
+    scope: Scope
+    effect: Effect
+    kinds: tuple[Kind, ...] = KINDS
+    word: str | None = None
+    min_row: int = 1
+
+
+TWISTS: dict[TwistId, Twist] = {
+    "onomatopoeia":    Twist("card",  "sound",   ("character",)),
+    "oblivion":        Twist("card",  "move",    min_row=2),
+    "echo":            Twist("card",  "twice"),
+    "bleep":           Twist("card",  "replace", word="word:beep"),
+    "giant":           Twist("card",  "gain",    _THINGS, "word:giant"),
+    "tiny":            Twist("card",  "gain",    _THINGS, "word:tiny"),
+    "rewind":          Twist("card",  "gain",    ("action",), "word:backwards"),
+    "sleepwalker":     Twist("card",  "move"),
+    "midas":           Twist("kind",  "gain",    ("object",), "word:golden"),
+    "haunting":        Twist("kind",  "gain",    ("character",), "word:ghost"),
+    "slow-motion":     Twist("kind",  "gain",    ("action",), "word:slowly"),
+    "fog":             Twist("kind",  "replace", ("place",), "word:somewhere"),
+    "double-vision":   Twist("kind",  "twice",   ("place",)),
+    "chaos":           Twist("dream", "move",    min_row=2),
+    "somersault":      Twist("dream", "move",    min_row=2),
+    "hiccups":         Twist("dream", "insert",  word="word:hic", min_row=3),
+    "recurring-dream": Twist("dream", "insert",  min_row=2),
+}  # fmt: skip
+
+WORDS = tuple(twist.word for twist in TWISTS.values() if twist.word)

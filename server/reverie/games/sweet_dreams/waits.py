@@ -1,0 +1,61 @@
+"""How every wait ends when no player ends it: time, a skip, an absence."""
+
+from reverie.games.sweet_dreams import events as ev
+from reverie.games.sweet_dreams import turns, verdicts
+from reverie.games.sweet_dreams.play import Play
+from reverie.games.sweet_dreams.table import Listening, Placed, Placing, Table, Telling, Verdict
+
+
+def waiting_on(table: Table) -> tuple[int, ...]:
+    match table.phase:
+        case Placing() | Telling() | Listening(speaking=True):
+            return (table.turn,)
+        case Verdict(right=None, judge=int(judge)):
+            return (judge,)
+    return ()
+
+
+def expire(play: Play) -> None:
+    table = play.table
+    match table.phase:
+        # The clock never makes a slip of an absence.
+        case Placing(twist) if table.turn not in table.away:
+            turns.place(play, twist, play.dice.choice(table.dream.targets(twist, play.deck.has_sound)))
+        case Telling() if table.turn not in table.away:
+            verdicts.forfeit(play, "out_of_time")
+        case _:
+            skip(play)
+
+
+def skip(play: Play) -> None:
+    table = play.table
+    match table.phase:
+        case Placed() if table.turn not in table.left:
+            turns.begin_telling(play)
+        case Placed() | Placing() | Telling():
+            turns.skip_turn(play)
+        case Listening():
+            turns.end_listening(play)
+        case Verdict(ended_round=False):
+            verdicts.move_on(play)
+
+
+def end_if_all_ready(play: Play) -> None:
+    if play.table.ready and play.table.watchers <= play.table.ready:
+        skip(play)
+
+
+def go_away(play: Play, seat: int) -> None:
+    play.emit(ev.SeatWentAway(seat))
+    end_if_all_ready(play)
+
+
+def leave(play: Play, seat: int) -> None:
+    play.emit(ev.SeatLeft(seat))
+    if play.table.over:
+        return
+    turns.hand_over(play, seat)
+    if seat in waiting_on(play.table):
+        skip(play)
+    else:
+        end_if_all_ready(play)

@@ -1,0 +1,12 @@
+class Refusal(Exception):
+    """A request that is turned down and changes nothing. `code` is for programs, `message` for people."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+def quoted(text: str) -> str:
+    """Someone's input, made short and printable enough to stand in a message."""
+    return repr(text if len(text) <= 40 else text[:40] + "…")
