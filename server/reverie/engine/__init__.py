@@ -1,0 +1,1 @@
+"""Runs any event-sourced log: the command loop, resent commands, checkpoints and deadlines."""

@@ -1,0 +1,42 @@
+"""Work that nobody awaits."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from typing import Any
+
+from reverie.store.interface import StoreUnavailable
+
+logger = logging.getLogger(__name__)
+
+
+class Chores:
+    """Keeps background tasks alive, reports their failures, and stops them together.
+
+    A chore that finds the store down is dropped quietly: each is repeated by a periodic check.
+    """
+
+    def __init__(self, owner: str) -> None:
+        self._owner = owner
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._stopped = False
+
+    def start(self, work: Coroutine[Any, Any, Any]) -> None:
+        if self._stopped:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error and not isinstance(error, StoreUnavailable):
+            logger.error("A background task of %s failed", self._owner, exc_info=error)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)

@@ -1,0 +1,185 @@
+"""One node's live copy of a log. No node owns it: each appends after the entry it believes is last."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from random import Random
+from typing import Generic, NamedTuple
+
+from reverie.engine.chores import Chores
+from reverie.engine.entries import Entry, Sender
+from reverie.engine.fold import Fold
+from reverie.engine.machine import C, E, Machine, S
+from reverie.refusal import Refusal
+from reverie.store.interface import Head, Record, Store, StoreUnavailable
+
+CHECKPOINT_EVERY = 200
+
+
+class Change(NamedTuple, Generic[S, E]):
+    before: S
+    after: S
+    seq: int
+    entry: Entry[E] | None
+    """None when the log turned out not to be the one remembered, and `after` was loaded afresh."""
+
+
+class Replica(Generic[S, C, E]):
+    """`on_change` hears every entry once, in order, and only after the store has it."""
+
+    def __init__(
+        self,
+        machine: Machine[S, C, E],
+        store: Store,
+        log: str,
+        dice: Random,
+        on_change: Callable[[Change[S, E]], None],
+    ) -> None:
+        self.log = log
+        self._machine, self._store, self._dice, self._on_change = machine, store, dice, on_change
+        self._fold = Fold(machine, store, log)
+        self._lock = asyncio.Lock()
+        self._chores = Chores(f"log {log}")
+        self._alarm: asyncio.TimerHandle | None = None
+        self._appending: str | None = None
+        self._interrupted = False
+
+    @property
+    def state(self) -> S:
+        return self._fold.state
+
+    @property
+    def head(self) -> Head:
+        return self._fold.head
+
+    async def open(self, *, interrupted: bool) -> None:
+        """Load the log and follow it. `interrupted` says that no node has been running its deadlines."""
+        async with self._lock:
+            # Subscribe first: an entry appended during the read would be lost.
+            await self._store.broadcast.subscribe(self.log, self._hear)
+            self._fold = await Fold.load(self._machine, self._store, self.log)
+            self._interrupted = interrupted
+            self._arm()
+
+    async def close(self) -> None:
+        await self._store.broadcast.unsubscribe(self.log, self._hear)
+        await self._chores.stop()
+        if self._alarm:
+            self._alarm.cancel()
+
+    async def submit(self, command: C, sender: Sender | None = None) -> int:
+        """Decide, store, then tell. Gives the command's `seq`, or raises `Refusal`.
+
+        After `StoreUnavailable` the command may have landed; sending it again with its `sender` is safe.
+        """
+        async with self._turn():
+            await self._recover()
+            return await self._commit(command, sender)
+
+    async def check(self) -> None:
+        """Compare heads with the store, since a lost last message leaves no gap to notice."""
+        async with self._turn():
+            await self._recover()
+            await self._is_current()
+            self._arm()
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        async with self._lock:
+            try:
+                yield
+            except StoreUnavailable:
+                self._interrupted = True
+                raise
+
+    async def _recover(self) -> None:
+        if self._interrupted:
+            await self._commit(self._machine.interrupted, None)
+            self._interrupted = False
+
+    async def _commit(self, command: C, sender: Sender | None) -> int:
+        # An answer that appends nothing never meets the store's check, so it is checked here.
+        while True:
+            if sender and (seq := self._fold.receipts.seq_of(sender)):
+                if await self._is_current():
+                    return seq
+                continue
+            now_ms = self._store.now_ms()
+            try:
+                events = self._machine.decide(self.state, command, now_ms, self._dice)
+            except Refusal:
+                if await self._is_current():
+                    raise
+                continue
+            if not events and not sender:
+                if await self._is_current():
+                    return self.head.seq
+            elif await self._append(Entry(f"{self._dice.getrandbits(64):016x}", now_ms, sender, events)):
+                return self.head.seq
+
+    async def _append(self, entry: Entry[E]) -> bool:
+        # Evolve first: an entry that cannot be folded must never reach the log.
+        before, after = self.state, self._machine.evolve(self.state, entry)
+        record = Record(self.head.seq + 1, entry.id, self.head.id, self._machine.entries.encode(entry))
+        self._appending = entry.id
+        try:
+            appended = await self._store.logs.append(self.log, record)
+        finally:
+            self._appending = None
+        if not appended:
+            await self._catch_up()
+            return False
+        self._fold.add(entry, after)
+        self._changed(before, entry)
+        if record.seq % CHECKPOINT_EVERY == 0:
+            self._chores.start(self._fold.save())
+        return True
+
+    async def _is_current(self) -> bool:
+        """Whether this copy was up to date. It is afterwards."""
+        if await self._store.logs.head(self.log) == self.head:
+            return True
+        await self._catch_up()
+        return False
+
+    async def _catch_up(self) -> None:
+        records = await self._fold.unread()
+        if records is None:
+            before, self._fold = self.state, await Fold.load(self._machine, self._store, self.log)
+            self._changed(before, None)
+        for record in records or ():
+            await self._replay(record)
+
+    async def _replay(self, record: Record) -> None:
+        before = self.state
+        self._changed(before, await self._fold.replay(record))
+
+    def _changed(self, before: S, entry: Entry[E] | None) -> None:
+        self._arm()
+        self._on_change(Change(before, self.state, self.head.seq, entry))
+
+    def _hear(self, record: Record | None) -> None:
+        if record is None or record.id not in (self._appending, self.head.id):
+            self._chores.start(self._follow(record))
+
+    async def _follow(self, record: Record | None) -> None:
+        async with self._turn():
+            if record and self._fold.follows(record):
+                await self._replay(record)
+            elif record is None or record.seq > self.head.seq:
+                await self._catch_up()
+
+    def _arm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
+        if (deadline_ms := self._machine.deadline_ms(self.state)) is not None:
+            delay_s = max(deadline_ms - self._store.now_ms(), 0) / 1000 + 0.002
+            self._alarm = asyncio.get_running_loop().call_later(delay_s, self._ring)
+
+    def _ring(self) -> None:
+        self._chores.start(self._tick())
+
+    async def _tick(self) -> None:
+        await self.submit(self._machine.tick)
+        self._arm()  # A timer may ring early, or the deadline may have been put back.
