@@ -1,1 +1,7 @@
+"""An asyncio client for Reverie, for tests, benchmarks and bots."""
 
+from reverie_client.client import Client
+from reverie_client.errors import Disconnected, Refused
+from reverie_client.rooms import create_room
+
+__all__ = ["Client", "Disconnected", "Refused", "create_room"]

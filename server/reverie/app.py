@@ -1,0 +1,74 @@
+"""Wiring: the one list of games, and a server put together from its settings."""
+
+import gc
+import hashlib
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
+from random import Random, SystemRandom
+
+import reverie_protocol
+from reverie.decks.library import Library
+from reverie.games.sweet_dreams.game import SweetDreams
+from reverie.rooms.directory import Directory
+from reverie.rooms.games import Games, Offer
+from reverie.rooms.machine import RoomMachine
+from reverie.settings import Settings
+from reverie.store.interface import Store
+from reverie.store.sqlite import open_sqlite
+from reverie.web.links import Links, own_url
+from reverie.web.metrics import Metrics
+from reverie.web.node import Node
+from reverie.web.pages import Pages
+from reverie.web.routes import application
+from reverie.web.server import http_server, listen
+
+
+def room_machine(library: Library) -> RoomMachine:
+    games = Games([Offer(SweetDreams(library.deck), library)])
+    return RoomMachine(games, checkpoint_version=_fingerprint())
+
+
+@cache
+def _fingerprint() -> str:
+    """Changes with the code that folds a log, so that nobody has to remember to retire old checkpoints."""
+    here = Path(__file__).parent
+    folders = (here / "games", here / "rooms", here / "engine", Path(reverie_protocol.__file__).parent)
+    sources = (path.read_bytes() for folder in folders for path in sorted(folder.rglob("*.py")))
+    return hashlib.sha256(b"".join(sources)).hexdigest()[:16]
+
+
+async def open_store(settings: Settings) -> Store:
+    if settings.redis is None:
+        return await open_sqlite(settings.data)
+    from reverie.store.redis import open_redis  # Importing redis would double the time to start without it.
+
+    return await open_redis(settings.redis)
+
+
+@asynccontextmanager
+async def running_node(store: Store, links: Links, dice: Random) -> AsyncIterator[Node]:
+    library = Library(store.blobs)
+    rooms = Directory(room_machine(library), store, dice)
+    try:
+        yield Node(store, rooms, library.catalogue, links, Pages(), Metrics(rooms.__len__))
+    finally:
+        await rooms.close()
+
+
+async def serve(settings: Settings, announce: Callable[[str], None]) -> None:
+    """Serve until interrupted. `announce` gets the server's address once it can be used."""
+    with listen(settings.host, settings.port) as listener:
+        links = Links(settings.public_url, own_url(settings.host, listener.getsockname()[1]))
+        store = await open_store(settings)
+        try:
+            async with running_node(store, links, SystemRandom()) as node:
+                server = http_server(application(node))
+                # Long-lived sockets make the collector's default passes slow and fruitless.
+                gc.freeze()
+                gc.set_threshold(50_000, 20, 100)
+                announce(links.home)
+                await server.serve([listener])
+        finally:
+            await store.close()

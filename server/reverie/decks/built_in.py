@@ -1,0 +1,28 @@
+"""Reads the decks that come with Reverie. Each file beside `cards.json` is a language."""
+
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from reverie.decks.document import CardArt, DeckDocument, Language
+
+NAMES = ("grand", "classic")
+
+
+class _Listing(CardArt, frozen=True):
+    classic: bool = False
+
+
+@cache
+def built_in(name: str) -> DeckDocument:
+    folder = files("reverie.decks") / "builtin"
+    listed = msgspec.json.decode((folder / "cards.json").read_bytes(), type=list[_Listing])
+    cards = tuple(CardArt(c.id, c.kind, c.picture) for c in listed if c.classic or name == "grand")
+    languages = {}
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".json") and file.name != "cards.json":
+            whole = msgspec.json.decode(file.read_bytes(), type=Language)
+            words = {card.id: whole.cards[card.id] for card in cards}
+            languages[file.name.removesuffix(".json")] = Language(words, whole.words)
+    return DeckDocument(cards, languages)

@@ -1,0 +1,56 @@
+"""Keeps the log's idea of who is present in step with the connections that all nodes hold."""
+
+import asyncio
+from collections import Counter
+
+from msgspec import Struct
+
+from reverie.engine.replica import Replica
+from reverie.rooms.commands import Attend, Command
+from reverie.rooms.room import Room
+from reverie.store.interface import Presence
+
+
+class Attendance:
+    def __init__(self, replica: Replica[Room, Command, Struct], presence: Presence) -> None:
+        self._replica, self._presence = replica, presence
+        self._connections: Counter[str] = Counter()
+        self._announced: frozenset[str] = frozenset()
+        self._seen_leaving: set[str] = set()
+        self._lock = asyncio.Lock()
+
+    def connect(self, who: str) -> None:
+        self._connections[who] += 1
+
+    def disconnect(self, who: str) -> None:
+        self._connections[who] -= 1
+        if not self._connections[who]:
+            del self._connections[who]
+            self._seen_leaving.add(who)
+
+    def is_wrong_about_someone_here(self) -> bool:
+        return bool(self._arrived())
+
+    async def reconcile(self) -> None:
+        async with self._lock:
+            log, seen_leaving = self._replica.log, set(self._seen_leaving)
+            # Announce first: another node would otherwise mark an arrival away again.
+            if (here := frozenset(self._connections)) != self._announced:
+                await self._presence.announce(log, here)
+                self._announced = here
+
+            unseen = {p.id for p in self._replica.state.participants.values() if p.present} - here
+            if not self._presence.settled:
+                unseen &= seen_leaving
+            if unseen:
+                unseen -= await self._presence.elsewhere(log)
+
+            arrived = tuple(who for who in self._arrived() if who in here)
+            departed = tuple(sorted(unseen - self._connections.keys()))
+            if arrived or departed:
+                await self._replica.submit(Attend(arrived, departed))
+            self._seen_leaving -= seen_leaving
+
+    def _arrived(self) -> list[str]:
+        known = self._replica.state.participants
+        return [who for who in self._connections if who in known and not known[who].present]

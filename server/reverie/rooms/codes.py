@@ -1,0 +1,30 @@
+"""Room codes, which people read aloud and type, and tokens, which only their devices see."""
+
+import base64
+import hashlib
+import secrets
+from random import Random
+
+# No vowels, so that no code spells a word; no L, which reads as I or 1; no V, which reads as U.
+ALPHABET = "BCDFGHJKMNPQRSTWXZ"
+LENGTH = 6
+
+
+def new_code(dice: Random) -> str:
+    return "".join(dice.choices(ALPHABET, k=LENGTH))
+
+
+def read_code(typed: str) -> str | None:
+    """The code that someone meant, in any case and with any spaces or dashes."""
+    code = "".join(typed.replace("-", " ").split()).upper()
+    return code if len(code) == LENGTH and set(code) <= set(ALPHABET) else None
+
+
+def new_token(log: str, secret: str | None = None) -> str:
+    """The same secret gives the same token, so a hello that is repeated finds the player it made."""
+    digest = hashlib.sha256(f"{log}\0{secret or secrets.token_hex(32)}".encode()).digest()
+    return base64.urlsafe_b64encode(digest[:24]).decode()
+
+
+def hash_token(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

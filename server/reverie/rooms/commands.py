@@ -1,0 +1,55 @@
+"""What a room is asked to do."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from reverie.rooms.room import Choice
+
+
+class Create(Struct, frozen=True):
+    code: str
+    audience_code: str
+    host_token_hash: str
+    choice: Choice
+
+
+class Join(Struct, frozen=True):
+    token_hash: str
+    name: str
+    avatar: int | None = None
+
+
+class Identify(Struct, frozen=True):
+    """Changes nothing, and is refused if the token is nobody's."""
+
+    token_hash: str
+
+
+class Attend(Struct, frozen=True):
+    """Who has a connection again, and who no longer has any."""
+
+    arrived: tuple[str, ...] = ()
+    departed: tuple[str, ...] = ()
+
+
+class Request(Struct, frozen=True):
+    """A participant's action, as they sent it."""
+
+    who: str
+    action: dict[str, Any]
+    at: str | None = None
+    seat: int | None = None
+    choice: Choice | None = None
+    """What a `configure` comes to. Working that out takes I/O, so it is done beforehand."""
+
+
+class Tick(Struct, frozen=True):
+    pass
+
+
+class HoldClock(Struct, frozen=True):
+    pass
+
+
+Command = Create | Join | Identify | Attend | Request | Tick | HoldClock

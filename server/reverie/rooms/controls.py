@@ -1,0 +1,67 @@
+"""Who may use which of the room's controls, and when."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from reverie.refusal import Refusal
+from reverie.rooms.room import Room
+from reverie_protocol.room import Control, Stage
+
+Role = Literal["host", "stand_in", "seated", "lined_up", "guest"]
+"""A `stand_in` is any seated player while the host is away; a `guest` is anyone but the host."""
+
+
+class Rule(NamedTuple):
+    roles: set[Role]
+    stages: set[Stage]
+    when: Callable[[Room, str], bool] = lambda room, who: True
+
+
+_ALWAYS: set[Stage] = {"lobby", "playing", "over"}
+_BETWEEN: set[Stage] = {"lobby", "over"}
+
+RULES: dict[Control, Rule] = {
+    "start":      Rule({"host", "stand_in"}, _BETWEEN),
+    "play_again": Rule({"seated"}, {"over"}, lambda room, who: who not in room.again),
+    "end":        Rule({"host"}, {"playing", "over"}),
+    "skip":       Rule({"host"}, {"playing"}, lambda room, who: not room.paused),
+    "pause":      Rule({"host"}, {"playing"}, lambda room, who: not room.paused),
+    "resume":     Rule({"host", "stand_in"}, _ALWAYS, lambda room, who: room.paused),
+    "lock":       Rule({"host"}, _ALWAYS),
+    "kick":       Rule({"host"}, _ALWAYS),
+    "move":       Rule({"host"}, _BETWEEN),
+    "shuffle":    Rule({"host"}, _BETWEEN),
+    "configure":  Rule({"host"}, _BETWEEN),
+    "sit":        Rule({"host"}, _ALWAYS, lambda room, who: who not in room.line),
+    "stand":      Rule({"host"}, _ALWAYS, lambda room, who: who in room.line),
+    "profile":    Rule({"lined_up"}, _ALWAYS),
+    "leave":      Rule({"guest"}, _ALWAYS),
+}  # fmt: skip
+
+
+def _roles(room: Room, who: str) -> set[Role]:
+    roles: set[Role] = {"host" if who == room.host else "guest"}
+    if who in room.line:
+        roles.add("lined_up")
+    if who in room.table:
+        roles.add("seated")
+        if not room.host_present:
+            roles.add("stand_in")
+    return roles
+
+
+def controls(room: Room, stage: Stage, who: str) -> list[Control]:
+    roles = _roles(room, who)
+    return [
+        control
+        for control, rule in RULES.items()
+        if stage in rule.stages and not roles.isdisjoint(rule.roles) and rule.when(room, who)
+    ]
+
+
+def check(room: Room, stage: Stage, who: str, control: Control) -> None:
+    if control in controls(room, stage, who):
+        return
+    if "host" in RULES[control].roles and _roles(room, who).isdisjoint(RULES[control].roles):
+        raise Refusal("not_host", f"Only the host can `{control}`.")
+    raise Refusal("not_now", f"You cannot `{control}` now.")

@@ -1,0 +1,121 @@
+"""Creates rooms, finds them by code, and keeps in memory those that are in use on this node."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+from reverie.engine.chores import Chores
+from reverie.engine.entries import UnreadableLog
+from reverie.refusal import Refusal
+from reverie.rooms.codes import new_code, read_code
+from reverie.rooms.live import LiveRoom
+from reverie.rooms.machine import RoomMachine, unknown_room
+from reverie.store.interface import Store
+
+logger = logging.getLogger(__name__)
+
+LINGER_S = 30.0
+"""How long an unused room stays in memory: long enough for a reload, and to note who has gone."""
+
+
+class NewRoom(NamedTuple):
+    code: str
+    audience_code: str
+    host_token: str
+
+
+class Visit(NamedTuple):
+    room: LiveRoom
+    code: str
+
+    @property
+    def as_audience(self) -> bool:
+        return self.code != self.room.state.code
+
+
+@dataclass
+class _Held:
+    room: LiveRoom
+    opening: asyncio.Task[None]
+    users: int = 0
+    eviction: asyncio.TimerHandle | None = None
+
+
+class Directory:
+    def __init__(self, machine: RoomMachine, store: Store, dice: Random) -> None:
+        self._machine, self._store, self._dice = machine, store, dice
+        self._held: dict[str, _Held] = {}
+        self._chores = Chores("the room directory")
+
+    def __len__(self) -> int:
+        return len(self._held)
+
+    async def create(self, game: str, options: dict[str, Any]) -> NewRoom:
+        choice = await self._machine.games.choose(game, options)
+        log = f"{self._dice.getrandbits(96):024x}"
+        code = await self._claim_code(log)
+        audience_code = await self._claim_code(log, other_than=code)
+        async with self._hold(log) as room:
+            return NewRoom(code, audience_code, await room.create(code, audience_code, choice))
+
+    async def _claim_code(self, log: str, other_than: str = "") -> str:
+        while True:
+            code = new_code(self._dice)
+            if code != other_than and await self._store.names.claim(code, log):
+                return code
+
+    @asynccontextmanager
+    async def visit(self, typed_code: str) -> AsyncIterator[Visit]:
+        """The room that has this code, for players or for the audience. Raises `Refusal`."""
+        code = read_code(typed_code)
+        if code is None or (log := await self._store.names.resolve(code)) is None:
+            raise unknown_room()
+        async with self._hold(log) as room:
+            await room.refresh()
+            if code not in (room.state.code, room.state.audience_code):
+                raise unknown_room()
+            yield Visit(room, code)
+
+    @asynccontextmanager
+    async def _hold(self, log: str) -> AsyncIterator[LiveRoom]:
+        if (held := self._held.get(log)) is None:
+            room = LiveRoom(self._machine, self._store, log, self._dice)
+            held = self._held[log] = _Held(room, asyncio.create_task(self._open(room)))
+        held.users += 1
+        if held.eviction:
+            held.eviction.cancel()
+        try:
+            await asyncio.shield(held.opening)
+            yield held.room
+        finally:
+            held.users -= 1
+            if not held.users and self._held.get(log) is held:
+                held.eviction = asyncio.get_running_loop().call_later(LINGER_S, self._evict, log)
+
+    async def _open(self, room: LiveRoom) -> None:
+        try:
+            await room.open()
+        except Exception as error:
+            self._evict(room.log)
+            if isinstance(error, UnreadableLog):
+                logger.error("The log %s cannot be read: %s", room.log, error)
+                raise Refusal("unreadable_room", f"This room's log cannot be read: {error}.") from None
+            raise
+
+    def _evict(self, log: str) -> None:
+        if held := self._held.pop(log, None):
+            self._chores.start(held.room.close())
+
+    async def close(self) -> None:
+        while self._held:
+            _, held = self._held.popitem()
+            if held.eviction:
+                held.eviction.cancel()
+            held.opening.cancel()
+            await asyncio.gather(held.opening, return_exceptions=True)
+            await held.room.close()
+        await self._chores.stop()

@@ -1,0 +1,80 @@
+"""What the log records of a room. This is a stored format: add to it, never change it."""
+
+from msgspec import Struct
+
+from reverie.rooms.room import Choice
+from reverie_protocol.action import snake_case
+
+
+class Event(Struct, frozen=True, tag=lambda name: f"room.{snake_case(name)}"):
+    pass
+
+
+class Created(Event, frozen=True):
+    code: str
+    audience_code: str
+    host: str
+    host_token_hash: str
+
+
+class GameChosen(Event, frozen=True):
+    choice: Choice
+
+
+class Joined(Event, frozen=True):
+    who: str
+    token_hash: str
+
+
+class Named(Event, frozen=True):
+    who: str
+    name: str
+    avatar: int
+
+
+class LinedUp(Event, frozen=True):
+    line: tuple[str, ...]
+
+
+class Removed(Event, frozen=True):
+    who: str
+    kicked: bool
+
+
+class WentAway(Event, frozen=True):
+    who: str
+
+
+class CameBack(Event, frozen=True):
+    who: str
+
+
+class Seated(Event, frozen=True):
+    table: tuple[str, ...]
+
+
+class Vacated(Event, frozen=True):
+    who: str
+
+
+class GameStopped(Event, frozen=True):
+    pass
+
+
+class VotedAgain(Event, frozen=True):
+    who: str
+
+
+class PauseSet(Event, frozen=True):
+    paused: bool
+
+
+class LockSet(Event, frozen=True):
+    locked: bool
+
+
+class ClockHeld(Event, frozen=True):
+    """The time since the last entry was an outage, and does not count. Always alone in its entry."""
+
+
+EVENT_TYPES = tuple(Event.__subclasses__())

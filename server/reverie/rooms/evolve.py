@@ -1,0 +1,82 @@
+"""What each event does to a room. A game's events pass through to the game."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from reverie.engine.entries import Entry
+from reverie.rooms import events as ev
+from reverie.rooms.games import Games
+from reverie.rooms.room import Choice, Participant, Room
+
+
+def evolve(games: Games, room: Room, entry: Entry[Struct]) -> Room:
+    return steps(games, room, entry)[-1]
+
+
+def steps(games: Games, room: Room, entry: Entry[Struct]) -> Sequence[Room]:
+    """The room before each of an entry's events, and after the last."""
+    held = bool(entry.events) and isinstance(entry.events[0], ev.ClockHeld)
+    clock_ms = room.clock_ms if held or not room.code else room.clock_at(entry.at_ms)
+    rooms = [replace(room, clock_ms=clock_ms, clock_read_at_ms=entry.at_ms)]
+    for event in entry.events:
+        rooms.append(step(games, rooms[-1], event, entry.id))
+    if not room.code or games.status(room)[:2] != games.status(rooms[-1])[:2]:
+        rooms[-1] = replace(rooms[-1], moment=entry.id, moment_ms=clock_ms, again=frozenset())
+    return rooms
+
+
+def step(games: Games, room: Room, event: Struct, entry_id: str = "") -> Room:
+    if not isinstance(event, ev.Event):
+        return replace(room, plays=room.plays | {room.choice.game: games.of(room).evolve(room.play, event)})
+    match event:
+        case ev.GameChosen(choice):
+            stays = choice.game == room.choice.game and room.table
+            return replace(room, choice=choice) if stays else _to_lobby(games, room, choice)
+        case ev.GameStopped():
+            return _to_lobby(games, room, room.choice)
+        case ev.Seated(table):
+            return replace(room, table=table, choice_in_play=room.choice)
+        case ev.Vacated(who):
+            return replace(room, table=tuple(None if each == who else each for each in room.table))
+        case ev.VotedAgain(who):
+            return replace(room, again=room.again | {who})
+        case ev.PauseSet(paused):
+            return replace(room, paused=paused)
+        case ev.LockSet(locked):
+            return replace(room, locked=locked)
+    return _step_people(room, event, entry_id)
+
+
+def _step_people(room: Room, event: ev.Event, entry_id: str) -> Room:
+    match event:
+        case ev.Created(code, audience_code, host, token_hash):
+            room = replace(room, code=code, audience_code=audience_code, host=host)
+            return _with(room, Participant(host, token_hash, entry_id, away_since_ms=0))
+        case ev.Joined(who, token_hash):
+            return _with(replace(room, line=(*room.line, who)), Participant(who, token_hash, entry_id))
+        case ev.Named(who, name, avatar):
+            return _with(room, replace(room.participants[who], name=name, avatar=avatar))
+        case ev.WentAway(who):
+            return _with(room, replace(room.participants[who], away_since_ms=room.clock_ms))
+        case ev.CameBack(who):
+            return _with(room, replace(room.participants[who], away_since_ms=None))
+        case ev.LinedUp(line):
+            return replace(room, line=line)
+        case ev.Removed(who):
+            return replace(
+                room,
+                participants={id_: p for id_, p in room.participants.items() if id_ != who},
+                line=tuple(each for each in room.line if each != who),
+            )
+    return room
+
+
+def _with(room: Room, participant: Participant) -> Room:
+    return replace(room, participants=room.participants | {participant.id: participant})
+
+
+def _to_lobby(games: Games, room: Room, choice: Choice) -> Room:
+    lobby = games[choice.game].lobby(room.plays.get(choice.game), games.setup(choice))
+    return replace(room, choice=choice, table=(), paused=False, plays=room.plays | {choice.game: lobby})

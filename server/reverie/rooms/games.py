@@ -1,0 +1,80 @@
+"""The games on offer, and reading what people send about them: a choice of game, or an action."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, get_args
+
+import msgspec
+
+from reverie.games.contract import AnyGame, Setup, Status
+from reverie.refusal import Refusal, quoted
+from reverie.rooms.options import read_options
+from reverie.rooms.room import Choice, Room
+from reverie_protocol.action import Action
+from reverie_protocol.room import RoomAction
+
+
+class Shelf(Protocol):
+    """Keeps what a game is played with, such as its decks, under the hash of its contents."""
+
+    async def stock(self, options: Any) -> str:
+        """Store and fetch what these options call for, and give its hash. Raises `Refusal`."""
+
+    async def fetch(self, material: str, options: Any) -> None:
+        """Have it in memory, where the game's pure rules can look it up."""
+
+
+class Offer(NamedTuple):
+    game: AnyGame
+    shelf: Shelf | None = None
+
+
+def _by_tag(types: Iterable[type[Action]]) -> dict[object, type[Action]]:
+    return {each.__struct_config__.tag: each for each in types}
+
+
+class Games:
+    def __init__(self, offers: Sequence[Offer]) -> None:
+        self._offers = {offer.game.id: offer for offer in offers}
+        self._actions = {
+            offer.game.id: _by_tag(offer.game.action_types) | _by_tag(get_args(RoomAction))
+            for offer in offers
+        }
+        self.event_types = [each for offer in offers for each in offer.game.event_types]
+
+    def __getitem__(self, game_id: str) -> AnyGame:
+        return self._offers[game_id].game
+
+    def of(self, room: Room) -> AnyGame:
+        return self[room.choice.game]
+
+    def status(self, room: Room) -> Status:
+        return self.of(room).status(room.play) if room.plays else Status("lobby")
+
+    def setup(self, choice: Choice) -> Setup[Any]:
+        return Setup(msgspec.convert(choice.options, self[choice.game].options_type), choice.material)
+
+    def table_sizes(self, room: Room) -> range:
+        return self.of(room).table_sizes(self.setup(room.choice).options)
+
+    def read_action(self, room: Room, sent: Mapping[str, Any]) -> Action:
+        tag = sent.get("type")
+        if not isinstance(tag, str):
+            raise Refusal("bad_action", "An action needs a `type`, which is a string.")
+        if (action_type := self._actions[room.choice.game].get(tag)) is None:
+            raise Refusal("unknown_action", f"There is no action {quoted(tag)} in {room.choice.game}.")
+        try:
+            return msgspec.convert(sent, action_type)
+        except msgspec.ValidationError as error:
+            raise Refusal("bad_action", f"Bad `{tag}`: {error}") from None
+
+    async def choose(self, game_id: str, sent: Mapping[str, Any]) -> Choice:
+        if (offer := self._offers.get(game_id)) is None:
+            known = ", ".join(self._offers)
+            raise Refusal("unknown_game", f"There is no game {quoted(game_id)}. The games are: {known}.")
+        options = read_options(offer.game.options_type, sent)
+        material = await offer.shelf.stock(options) if offer.shelf else None
+        return Choice(game_id, msgspec.to_builtins(options), material)
+
+    async def fetch(self, choice: Choice) -> None:
+        if choice.material and (shelf := self._offers[choice.game].shelf):
+            await shelf.fetch(choice.material, self.setup(choice).options)

@@ -1,0 +1,114 @@
+"""A room that this node has in memory, because someone here is in it."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from msgspec import Struct
+
+from reverie.engine.chores import Chores
+from reverie.engine.entries import Sender
+from reverie.engine.replica import Change, Replica
+from reverie.rooms import commands as cmd
+from reverie.rooms.attendance import Attendance
+from reverie.rooms.codes import hash_token, new_token
+from reverie.rooms.machine import RoomMachine
+from reverie.rooms.room import Choice, Room
+from reverie.store.interface import Store, StoreUnavailable
+from reverie_protocol.messages import Act
+from reverie_protocol.room import Configure
+
+CHECK_EVERY_S = 2.0
+
+RoomChange = Change[Room, Struct]
+
+
+class LiveRoom:
+    def __init__(self, machine: RoomMachine, store: Store, log: str, dice: Random) -> None:
+        self.log = log
+        self.games = machine.games
+        self.listeners: list[Callable[[RoomChange], None]] = []
+        self._store = store
+        self._replica = Replica[Room, cmd.Command, Struct](machine, store, log, dice, self._changed)
+        self._attendance = Attendance(self._replica, store.presence)
+        self._chores = Chores(f"room {log}")
+
+    @property
+    def state(self) -> Room:
+        return self._replica.state
+
+    @property
+    def seq(self) -> int:
+        return self._replica.head.seq
+
+    @property
+    def clock_ms(self) -> int:
+        return self.state.clock_at(self._store.now_ms())
+
+    async def open(self) -> None:
+        await self._replica.open(interrupted=not await self._store.presence.elsewhere(self.log))
+        self._chores.start(self._keep_checking())
+
+    async def close(self) -> None:
+        await self._chores.stop()
+        await self._replica.close()
+
+    async def refresh(self) -> None:
+        """Make sure that `state` holds all that the store has."""
+        await self._replica.check()
+
+    async def create(self, code: str, audience_code: str, choice: Choice) -> str:
+        """Gives the host's token."""
+        token = new_token(self.log)
+        await self._replica.submit(cmd.Create(code, audience_code, hash_token(token), choice))
+        return token
+
+    async def join(self, name: str, avatar: int | None, secret: str | None) -> str:
+        """Gives the player's token."""
+        token = new_token(self.log, secret)
+        await self._replica.submit(cmd.Join(hash_token(token), name, avatar))
+        return token
+
+    async def identify(self, token: str) -> str:
+        await self._replica.submit(cmd.Identify(token_hash := hash_token(token)))
+        who = self.state.holder_of(token_hash)
+        assert who is not None
+        return who
+
+    async def enter(self, who: str) -> None:
+        """Count one more connection of theirs. Follow it with `exit`, even if this raises."""
+        self._attendance.connect(who)
+        await self._attendance.reconcile()
+
+    def exit(self, who: str) -> None:
+        self._attendance.disconnect(who)
+        self._chores.start(self._attendance.reconcile())
+
+    async def act(self, who: str, act: Act) -> int:
+        """Gives the `seq` at which the action was stored, the first time if it is a repeat."""
+        request = cmd.Request(who, act.action, act.at, act.seat, await self._choice(who, act))
+        return await self._replica.submit(request, Sender(who, act.id))
+
+    async def _choice(self, who: str, act: Act) -> Choice | None:
+        if act.action.get("type") != "configure" or who != self.state.host:
+            return None
+        action, current = self.games.read_action(self.state, act.action), self.state.choice
+        assert isinstance(action, Configure)
+        game = action.game or current.game
+        return await self.games.choose(
+            game, (current.options if game == current.game else {}) | action.options
+        )
+
+    def _changed(self, change: RoomChange) -> None:
+        for listener in tuple(self.listeners):
+            listener(change)
+        if self._attendance.is_wrong_about_someone_here():
+            self._chores.start(self._attendance.reconcile())
+
+    async def _keep_checking(self) -> None:
+        while True:
+            await asyncio.sleep(CHECK_EVERY_S)
+            with suppress(StoreUnavailable):
+                await self._replica.check()
+                await self._attendance.reconcile()

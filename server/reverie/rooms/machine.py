@@ -1,0 +1,93 @@
+"""A room in the shape that the engine runs."""
+
+from collections.abc import Sequence
+from random import Random
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from reverie.engine.entries import Entry, EntryCodec
+from reverie.games import contract
+from reverie.refusal import Refusal
+from reverie.rooms import absence, people, requests
+from reverie.rooms import commands as cmd
+from reverie.rooms import events as ev
+from reverie.rooms.decision import Decision
+from reverie.rooms.evolve import evolve
+from reverie.rooms.games import Games
+from reverie.rooms.room import Room
+
+
+def unknown_room() -> Refusal:
+    return Refusal("unknown_room", "There is no room with this code.")
+
+
+class RoomMachine:
+    initial = Room()
+    tick: cmd.Command = cmd.Tick()
+    interrupted: cmd.Command = cmd.HoldClock()
+
+    def __init__(self, games: Games, checkpoint_version: str) -> None:
+        self.games = games
+        self.checkpoint_version = checkpoint_version
+        self.entries = EntryCodec[Struct]([*ev.EVENT_TYPES, *games.event_types])
+
+    def decide(self, state: Room, command: cmd.Command, now_ms: int, dice: Random) -> list[Struct]:
+        decision = Decision(self.games, state, now_ms, dice)
+        match command:
+            case cmd.Tick():
+                _tick(decision)
+            case cmd.HoldClock():
+                if self.deadline_ms(state) is not None:
+                    decision.emit(ev.ClockHeld())
+            case cmd.Attend():
+                people.attend(decision, command)
+            case cmd.Create(code, audience_code, token_hash, choice):
+                decision.emit(ev.Created(code, audience_code, decision.new_id(), token_hash))
+                decision.emit(ev.GameChosen(choice))
+            case _ if not state.code:
+                raise unknown_room()
+            case cmd.Join():
+                people.join(decision, command)
+            case cmd.Identify(token_hash) if not state.holder_of(token_hash):
+                raise Refusal("unknown_token", "This token belongs to nobody in this room.")
+            case cmd.Request():
+                requests.handle(decision, command)
+        return decision.events
+
+    def evolve(self, state: Room, entry: Entry[Struct]) -> Room:
+        return evolve(self.games, state, entry)
+
+    def deadline_ms(self, state: Room) -> int | None:
+        due_ms = absence.next_due_ms(state, self.games.status(state))
+        return None if due_ms is None else state.clock_read_at_ms + due_ms - state.clock_ms
+
+    def knows(self, state: Room, who: str) -> bool:
+        return who in state.participants
+
+    def dump(self, state: Room) -> bytes:
+        return msgspec.msgpack.encode(state)
+
+    def load(self, checkpoint: bytes) -> Room:
+        room = msgspec.msgpack.decode(checkpoint, type=Room)
+        plays = {
+            game: msgspec.convert(play, self.games[game].state_type) for game, play in room.plays.items()
+        }
+        return replace(room, plays=plays)
+
+    async def prepare_events(self, events: Sequence[Struct]) -> None:
+        for event in events:
+            if isinstance(event, ev.GameChosen):
+                await self.games.fetch(event.choice)
+
+    async def prepare_state(self, state: Room) -> None:
+        for choice in filter(None, (state.choice, state.choice_in_play)):
+            await self.games.fetch(choice)
+
+
+def _tick(decision: Decision) -> None:
+    status = decision.status
+    due_ms = absence.next_due_ms(decision.room, status)
+    if due_ms is not None and due_ms <= decision.now_ms:
+        decision.ask_game(contract.Expire() if due_ms == status.deadline_ms else contract.Skip())

@@ -1,0 +1,88 @@
+"""What a participant's action does: a control works on the room, and anything else goes to the game."""
+
+from typing import cast
+
+from reverie.games import contract
+from reverie.refusal import Refusal, quoted
+from reverie.rooms import controls, people, seating, views
+from reverie.rooms import events as ev
+from reverie.rooms.commands import Request
+from reverie.rooms.decision import Decision
+from reverie_protocol import room as wire
+from reverie_protocol.action import Action
+
+
+def handle(decision: Decision, request: Request) -> None:
+    room, who = decision.room, request.who
+    if who not in room.participants:
+        raise Refusal("unknown_token", "You are no longer in this room.")
+    action = decision.games.read_action(room, request.action)
+    is_control = isinstance(action, wire.RoomAction)
+    if room.paused and not is_control:
+        raise Refusal("paused", "The host has paused the game.")
+    if request.at is not None and request.at != views.you_in_room(decision.games, room, who).at:
+        raise Refusal("stale", "The game has moved on since you sent this.")
+    if is_control:
+        controls.check(room, decision.status.stage, who, cast(wire.Control, action.__struct_config__.tag))
+        _run_game(decision, request, action)
+        _run_roster(decision, who, action)
+    else:
+        _play(decision, request, action)
+
+
+def _play(decision: Decision, request: Request, action: Action) -> None:
+    room = decision.room
+    if not room.table:
+        raise Refusal("not_now", "The game has not started.")
+    seat = room.seat_in_play(request.who)
+    if request.seat is not None and request.seat != seat:
+        raise Refusal("not_your_seat", f"Seat {request.seat} is not yours.")
+    decision.ask_game(contract.Act(contract.Actor(seat, request.who == room.host), action))
+
+
+def _run_game(decision: Decision, request: Request, action: Action) -> None:
+    match action:
+        case wire.Start():
+            seating.start(decision)
+        case wire.PlayAgain():
+            decision.emit(ev.VotedAgain(request.who))
+            seating.start_if_all_agree(decision)
+        case wire.End():
+            decision.emit(ev.GameStopped())
+        case wire.Skip():
+            decision.ask_game(contract.Skip())
+        case wire.Pause() | wire.Resume():
+            decision.emit(ev.PauseSet(isinstance(action, wire.Pause)))
+        case wire.Configure():
+            assert request.choice is not None
+            decision.emit(ev.GameChosen(request.choice))
+
+
+def _run_roster(decision: Decision, who: str, action: Action) -> None:
+    match action:
+        case wire.Lock(locked):
+            decision.emit(ev.LockSet(locked))
+        case wire.Kick(player):
+            if _lined_up(decision, player) == who:
+                raise Refusal("not_now", "The host cannot be removed, but can `stand`.")
+            people.remove(decision, player, kicked=True)
+        case wire.Leave():
+            people.remove(decision, who, kicked=False)
+        case wire.Move(player, to):
+            seating.move(decision, _lined_up(decision, player), to)
+        case wire.Shuffle():
+            seating.shuffle(decision)
+        case wire.Sit(name, avatar):
+            people.rename(decision, who, name, avatar)
+            seating.move(decision, who, len(decision.room.line))
+        case wire.Stand():
+            seating.vacate(decision, who)
+            decision.emit(ev.LinedUp(tuple(each for each in decision.room.line if each != who)))
+        case wire.Profile(name, avatar):
+            people.rename(decision, who, name, avatar)
+
+
+def _lined_up(decision: Decision, player: str) -> str:
+    if player not in decision.room.line:
+        raise Refusal("unknown_player", f"There is no player {quoted(player)} in this room.")
+    return player

@@ -1,0 +1,87 @@
+"""The state of a room."""
+
+from typing import Any
+
+from msgspec import Struct, field
+
+
+class Choice(Struct, frozen=True):
+    """The game to start next. Every option is spelled out, so that a new default changes no old room."""
+
+    game: str
+    options: dict[str, Any]
+    material: str | None
+
+
+class Participant(Struct, frozen=True):
+    id: str
+    token_hash: str
+    joined: str
+    """The id of the entry that brought them."""
+    name: str = ""
+    """Empty for a host who has never asked for a seat."""
+    avatar: int = 0
+    away_since_ms: int | None = None
+
+    @property
+    def present(self) -> bool:
+        return self.away_since_ms is None
+
+
+class Room(Struct, frozen=True):
+    code: str = ""
+    """Empty until the room is created."""
+    audience_code: str = ""
+    host: str = ""
+    participants: dict[str, Participant] = field(default_factory=dict)
+    locked: bool = False
+
+    choice: Choice = Choice("", {}, None)
+    line: tuple[str, ...] = ()
+    """Everyone who has or wants a seat, in the order of the next start."""
+    table: tuple[str | None, ...] = ()
+    """Who has each seat of the game in play; None where they left. Empty in the lobby."""
+    choice_in_play: Choice | None = None
+    """Differs from `choice` when the host chose again after the last start."""
+    plays: dict[str, Any] = field(default_factory=dict)
+    """The latest state of each game that was chosen here."""
+    again: frozenset[str] = frozenset()
+
+    moment: str = ""
+    """The id of the entry that last brought something new to decide."""
+    moment_ms: int = 0
+
+    paused: bool = False
+    clock_ms: int = 0
+    """The room's clock at the last entry. Every other time in a room or a game is by this clock."""
+    clock_read_at_ms: int = 0
+    """The store's clock at the last entry."""
+
+    @property
+    def play(self) -> Any:
+        return self.plays[self.choice.game]
+
+    @property
+    def host_present(self) -> bool:
+        return self.participants[self.host].present
+
+    @property
+    def present_at_table(self) -> list[str]:
+        return [who for who in self.table if who and self.participants[who].present]
+
+    @property
+    def deserted(self) -> bool:
+        return bool(self.table) and not any(who and self.participants[who].present for who in self.table)
+
+    @property
+    def clock_runs(self) -> bool:
+        return not (self.paused or self.deserted)
+
+    def clock_at(self, store_ms: int) -> int:
+        return self.clock_ms + (max(store_ms - self.clock_read_at_ms, 0) if self.clock_runs else 0)
+
+    def seat_in_play(self, who: str) -> int | None:
+        return self.table.index(who) if who in self.table else None
+
+    def holder_of(self, token_hash: str) -> str | None:
+        return next((p.id for p in self.participants.values() if p.token_hash == token_hash), None)

@@ -1,0 +1,72 @@
+"""Who sits where, and starting a game with them."""
+
+from dataclasses import replace
+
+from reverie.games import contract
+from reverie.refusal import Refusal
+from reverie.rooms import events as ev
+from reverie.rooms.absence import grace_ms
+from reverie.rooms.decision import Decision
+from reverie.rooms.room import Room
+
+
+def seats(room: Room, most: int) -> dict[str, int]:
+    """Each seated player's seat: in play the one they have, in the lobby the one they would get."""
+    return {who: seat for seat, who in enumerate(room.table or room.line[:most]) if who}
+
+
+def start(decision: Decision) -> None:
+    room, games = decision.room, decision.games
+    sizes = games.table_sizes(room)
+    table = _next_table(room, sizes[-1], decision.now_ms)
+    if len(table) not in sizes:
+        raise Refusal(
+            "too_few_players", f"This game needs {sizes[0]} or more players, and {len(table)} joined."
+        )
+    if table != room.line[: len(table)]:
+        decision.emit(ev.LinedUp((*table, *(who for who in room.line if who not in table))))
+    decision.emit(ev.Seated(table))
+    away = frozenset(seat for seat, who in enumerate(table) if not room.participants[who].present)
+    setup = replace(games.setup(room.choice), players=table, away=away)
+    for event in games.of(room).start(room.play, setup, decision.context):
+        decision.emit(event)
+
+
+def _next_table(room: Room, most: int, now_ms: int) -> tuple[str, ...]:
+    """The first in line. When seats are short, those long away make way for those who are here."""
+
+    def long_away(who: str) -> bool:
+        since_ms = room.participants[who].away_since_ms
+        return since_ms is not None and (now_ms - since_ms >= grace_ms(room) or who not in room.line[:most])
+
+    chosen = set(sorted(room.line, key=long_away)[:most])
+    return tuple(who for who in room.line if who in chosen)
+
+
+def start_if_all_agree(decision: Decision) -> None:
+    room = decision.room
+    agreed = room.present_at_table and room.again >= set(room.present_at_table)
+    if agreed and decision.status.stage == "over" and len(room.line) >= decision.games.table_sizes(room)[0]:
+        start(decision)
+
+
+def vacate(decision: Decision, who: str) -> None:
+    if (seat := decision.room.seat_in_play(who)) is None:
+        return
+    if set(decision.room.table) - {who, None}:
+        decision.ask_game(contract.Leave(seat))
+        decision.emit(ev.Vacated(who))
+    else:
+        decision.emit(ev.GameStopped())
+
+
+def move(decision: Decision, who: str, to: int) -> None:
+    line = [each for each in decision.room.line if each != who]
+    line.insert(min(to, len(line)), who)
+    decision.emit(ev.LinedUp(tuple(line)))
+
+
+def shuffle(decision: Decision) -> None:
+    line, most = decision.room.line, decision.games.table_sizes(decision.room)[-1]
+    seated = decision.dice.sample(line[:most], len(line[:most]))
+    decision.emit(ev.LinedUp((*seated, *line[most:])))

@@ -1,0 +1,1 @@
+"""HTTP routes, sockets, and sending each change to everyone who should see it."""

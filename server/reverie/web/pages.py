@@ -1,0 +1,58 @@
+"""Serves the built web client."""
+
+import hashlib
+import mimetypes
+import os
+from pathlib import Path
+
+from starlette.datastructures import Headers
+from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+FOLDER = Path(__file__).parent / "pages"
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; "
+    "object-src 'none'; base-uri 'self'; form-action 'self'"
+)
+# Windows takes these from its registry, where they are often wrong, and browsers then refuse the script.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+
+
+class Pages(StaticFiles):
+    def __init__(self, folder: Path = FOLDER) -> None:
+        super().__init__(directory=folder, check_dir=False)
+        self._index = folder / "index.html"
+        self.build = hashlib.sha256(self._index.read_bytes()).hexdigest()[:12] if self.built else ""
+
+    @property
+    def built(self) -> bool:
+        return self._index.is_file()
+
+    def index(self) -> Response:
+        if not self.built:
+            return PlainTextResponse("The pages are not built. Start the server with `make run`.", 503)
+        headers = {
+            "Cache-Control": "no-cache",
+            "Content-Security-Policy": _POLICY,
+            "Referrer-Policy": "same-origin",
+        }
+        return HTMLResponse(self._index.read_bytes(), headers=headers)
+
+    def file_response(
+        self,
+        full_path: str | os.PathLike[str],
+        stat_result: os.stat_result,
+        scope: Scope,
+        status_code: int = 200,
+    ) -> Response:
+        path = Path(full_path)
+        # Assets carry a hash of their contents in their names.
+        caching = "public, max-age=31536000, immutable" if path.parent.name == "assets" else "no-cache"
+        headers = {"Cache-Control": caching, "Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"}
+        media_type = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
+        packed = path.with_name(f"{path.name}.gz")
+        if "gzip" in Headers(scope=scope).get("accept-encoding", "") and packed.is_file():
+            path, headers["Content-Encoding"] = packed, "gzip"
+        return FileResponse(path, status_code, headers, media_type)

@@ -1,0 +1,119 @@
+"""Every route that the server answers."""
+
+import io
+from functools import partial
+
+import msgspec
+import segno
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Route, WebSocketRoute
+
+from reverie.refusal import Refusal
+from reverie.web import problems
+from reverie.web.node import Node
+from reverie.web.problems import StructResponse
+from reverie.web.sockets import serve_socket
+from reverie_protocol.codec import JSON, Unreadable
+from reverie_protocol.messages import NewRoom, RoomCreated, RoomSummary
+
+MAX_BODY_BYTES = 64 * 1024
+_PRIVATE = {"Cache-Control": "no-store"}
+
+
+async def create_room(node: Node, request: Request) -> Response:
+    if node.links.is_foreign(request):
+        raise problems.foreign_origin()
+    try:
+        wanted = msgspec.convert(JSON.decode(await request.body() or b"{}"), NewRoom)
+    except (Unreadable, msgspec.ValidationError) as error:
+        raise Refusal("bad_request", f"Unreadable body: {str(error)[:200]}.") from None
+    room = await node.rooms.create(wanted.game, wanted.options or {})
+    link = node.links.link(node.links.base_url(request), room.code)
+    return StructResponse(
+        RoomCreated(room.code, room.audience_code, room.host_token, link.url), headers=_PRIVATE
+    )
+
+
+async def room_summary(node: Node, request: Request) -> Response:
+    async with node.rooms.visit(request.path_params["code"]) as visit:
+        room = visit.room.state
+        avatars = sorted({room.participants[who].avatar for who in room.line})
+        return StructResponse(
+            RoomSummary(room.choice.game, visit.as_audience, room.locked, avatars), headers=_PRIVATE
+        )
+
+
+async def room_qr(node: Node, request: Request) -> Response:
+    async with node.rooms.visit(request.path_params["code"]) as visit:
+        link = node.links.link(node.links.base_url(request), visit.code)
+    picture = io.BytesIO()
+    segno.make_qr(link.url, error="m").save(picture, kind="svg", scale=8, light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml", headers=_PRIVATE)
+
+
+async def deck_catalogue(node: Node, request: Request) -> Response:
+    deck_hash = request.path_params["hash"]
+    if not deck_hash.isalnum() or (catalogue := await node.catalogue(deck_hash)) is None:
+        raise Refusal("unknown_deck", "There is no deck with this hash.")
+    return StructResponse(catalogue, headers={"Cache-Control": "public, max-age=86400"})
+
+
+async def alive(request: Request) -> Response:
+    return PlainTextResponse("ok")
+
+
+async def ready(node: Node, request: Request) -> Response:
+    await node.store.ping()
+    return PlainTextResponse("ok")
+
+
+async def metrics(node: Node, request: Request) -> Response:
+    return Response(generate_latest(node.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+
+async def page(node: Node, request: Request) -> Response:
+    """The one page. It reads a room's code from its own address, and explains a wrong one itself."""
+    name = request.path_params.get("name", "")
+    return await node.pages.get_response(name, request.scope) if "." in name else node.pages.index()
+
+
+async def asset(node: Node, request: Request) -> Response:
+    return await node.pages.get_response(f"assets/{request.path_params['name']}", request.scope)
+
+
+async def page_with_slash(request: Request) -> Response:
+    """Relative, so that it holds under a sub-path."""
+    if not (name := request.path_params["name"]).isalnum():
+        raise HTTPException(404)
+    return RedirectResponse(f"../{name}")
+
+
+def application(node: Node) -> Starlette:
+    app = Starlette(
+        routes=[
+            WebSocketRoute("/ws/{code}", partial(serve_socket, node)),
+            Route("/api/rooms", partial(create_room, node), methods=["POST"]),
+            Route("/api/rooms/{code}", partial(room_summary, node)),
+            Route("/api/rooms/{code}/qr.svg", partial(room_qr, node)),
+            Route(
+                "/api/decks/{hash}", partial(deck_catalogue, node), middleware=[Middleware(GZipMiddleware)]
+            ),
+            Route("/healthz", alive),
+            Route("/readyz", partial(ready, node)),
+            Route("/metrics", partial(metrics, node)),
+            Route("/", partial(page, node)),
+            Route("/{name}", partial(page, node)),
+            Route("/{name}/", page_with_slash),
+            Route("/assets/{name}", partial(asset, node)),
+        ],
+        exception_handlers=problems.HANDLERS,
+        max_body_size=MAX_BODY_BYTES,
+    )
+    app.router.redirect_slashes = False
+    return app

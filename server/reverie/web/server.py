@@ -1,0 +1,61 @@
+"""Runs the application under uvicorn, on a socket that is already bound."""
+
+import errno
+import os
+import socket
+from types import FrameType
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from reverie.web.direct import DirectProtocol
+
+MAX_FRAME_BYTES = 64 * 1024
+PING_EVERY_S = 10.0
+
+
+class CannotListen(Exception):
+    pass
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = min(
+            socket.getaddrinfo(host, port, type=socket.SOCK_STREAM), key=lambda found: found[0]
+        )
+        return socket.create_server(address[:2], family=family, backlog=4096)
+    except (socket.gaierror, UnicodeError):
+        raise CannotListen(f"cannot listen on {host!r}: it is not an address or a known host name") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotListen(
+                f"port {port} is already in use: stop the program that has it, or choose another with --port"
+            ) from None
+        cause = os.strerror(error.errno) if error.errno else error
+        raise CannotListen(f"cannot listen on {host} port {port}: {cause}") from None
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # uvicorn would raise the signal again when done, killing the process before the store is closed.
+        self.force_exit = self.should_exit
+        self.should_exit = True
+
+
+def http_server(app: ASGIApp) -> uvicorn.Server:
+    return _Server(
+        uvicorn.Config(
+            app,
+            ws=DirectProtocol,
+            ws_max_size=MAX_FRAME_BYTES,
+            ws_per_message_deflate=False,
+            ws_ping_interval=PING_EVERY_S,
+            ws_ping_timeout=PING_EVERY_S,
+            backlog=4096,
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+        )
+    )

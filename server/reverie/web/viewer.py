@@ -1,0 +1,27 @@
+"""One connection, as something to send to."""
+
+from reverie.refusal import Refusal
+from reverie.web.outlet import Frame, Outlet
+from reverie_protocol.codec import Codec
+from reverie_protocol.messages import Error, Outbound
+
+REFUSED = 1008
+TRY_AGAIN_LATER = 1013
+
+
+class Viewer:
+    __slots__ = ("codec", "outlet")
+
+    def __init__(self, outlet: Outlet, codec: Codec) -> None:
+        self.outlet = outlet
+        self.codec = codec
+
+    def send(self, message: Outbound) -> None:
+        self.outlet.write(Frame(self.codec, message))
+
+    def refuse(self, refusal: Refusal, command_id: str | None = None) -> None:
+        self.send(Error(command_id, refusal.code, refusal.message))
+
+    def dismiss(self, refusal: Refusal) -> None:
+        self.refuse(refusal)
+        self.outlet.hang_up(TRY_AGAIN_LATER if refusal.code == "unavailable" else REFUSED)
