@@ -1,3 +1,5 @@
+import "./theme.css";
 import { render } from "preact";
+import { App } from "./App";
 
-render(<h1>Reverie</h1>, document.body);
+render(<App />, document.getElementById("app") ?? document.body);

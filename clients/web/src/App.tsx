@@ -1,0 +1,24 @@
+import { useErrorBoundary } from "preact/hooks";
+import { Sky } from "./art/Sky";
+import { route } from "./browser/address";
+import { Visit } from "./door/Visit";
+import { Home } from "./home/Home";
+import { Broken } from "./ui/Broken";
+import { Messages } from "./ui/Messages";
+
+function Page() {
+  const [error] = useErrorBoundary((error) => console.error(error));
+  const { code, screen } = route.value;
+  if (error) return <Broken />;
+  return code ? <Visit key={code} code={code} screen={screen} /> : <Home />;
+}
+
+export function App() {
+  return (
+    <>
+      <Sky />
+      <Page />
+      <Messages />
+    </>
+  );
+}

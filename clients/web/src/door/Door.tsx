@@ -1,0 +1,20 @@
+import type { Profile } from "../browser/preferences";
+import { t } from "../wording";
+import { ProfileForm } from "./ProfileForm";
+import "./Door.css";
+
+interface Props {
+  taken: number[];
+  busy: boolean;
+  problem?: string;
+  onJoin(profile: Profile): void;
+}
+
+export function Door({ onJoin, ...form }: Props) {
+  return (
+    <main class="door">
+      <h1>{t("door.title")}</h1>
+      <ProfileForm {...form} action={t("door.join")} onSubmit={onJoin} />
+    </main>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { AVATARS, Avatar, avatarName } from "../art/Avatar";
+import { type Profile, profile } from "../browser/preferences";
+import { Button } from "../ui/Button";
+import { ignoreComposingEnter } from "../ui/composition";
+import { t } from "../wording";
+import "./ProfileForm.css";
+
+const MAX_NAME_LENGTH = 32;
+const ALL = Array.from({ length: AVATARS }, (_, avatar) => avatar);
+
+interface Props {
+  current?: Profile;
+  taken: number[];
+  action: string;
+  busy: boolean;
+  problem?: string;
+  onSubmit(profile: Profile): void;
+}
+
+function suggestAvatar(taken: number[]): number {
+  const usual = profile.peek()?.avatar;
+  if (usual !== undefined && !taken.includes(usual)) return usual;
+  const free = ALL.filter((avatar) => !taken.includes(avatar));
+  return free[Math.floor(Math.random() * free.length)] ?? 0;
+}
+
+export function ProfileForm({ current, taken, action, busy, problem, onSubmit }: Props) {
+  const [name, setName] = useState(current?.name ?? profile.peek()?.name ?? "");
+  const [avatar, setAvatar] = useState(() => current?.avatar ?? suggestAvatar(taken));
+  const [blank, setBlank] = useState(false);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    setBlank(!name.trim());
+    if (busy || !name.trim()) return;
+    profile.value = { name: name.trim(), avatar };
+    onSubmit(profile.value);
+  }
+
+  return (
+    <form class="profile" onSubmit={submit}>
+      <div key={avatar} class="profile-portrait">
+        <Avatar avatar={avatar} />
+      </div>
+      <input
+        class="field"
+        type="text"
+        aria-label={t("profile.name")}
+        placeholder={t("profile.name")}
+        autocomplete="off"
+        autocapitalize="words"
+        enterkeyhint="go"
+        maxLength={MAX_NAME_LENGTH}
+        value={name}
+        onKeyDown={ignoreComposingEnter}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+      />
+      {(blank || problem) && (
+        <p class="problem" role="alert">
+          {blank ? t("refusal.blank_name") : problem}
+        </p>
+      )}
+      <fieldset>
+        <legend class="aside">{t("profile.avatar")}</legend>
+        <div class="profile-avatars">
+          {ALL.map((choice) => {
+            const used = taken.includes(choice);
+            return (
+              <label key={choice} class={used ? "taken" : undefined}>
+                <input
+                  type="radio"
+                  name="avatar"
+                  aria-label={used ? t("profile.avatar.taken", { avatar: avatarName(choice) }) : avatarName(choice)}
+                  checked={choice === avatar}
+                  onChange={() => setAvatar(choice)}
+                />
+                <Avatar avatar={choice} asleep={choice !== avatar} />
+              </label>
+            );
+          })}
+        </div>
+      </fieldset>
+      <Button submit tone="gold" large busy={busy}>
+        {action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,31 @@
+import { goTo } from "../browser/address";
+import type { Refusal } from "../net/api";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { explain, t } from "../wording";
+
+const TITLED = ["unknown_room", "unknown_token", "locked", "room_full", "kicked", "left", "unreachable"] as const;
+
+interface Props {
+  refusal: Refusal;
+  onRetry(): void;
+  onWatch(): void;
+}
+
+export function TurnedAway({ refusal, onRetry, onWatch }: Props) {
+  const cause = TITLED.find((code) => code === refusal.code) ?? "other";
+  const wasInside = cause === "kicked" || cause === "left" || cause === "unknown_token";
+  return (
+    <Notice title={t(`door.${cause}`)} help={explain(refusal)}>
+      {cause !== "unknown_room" && (
+        <Button tone="gold" onClick={onRetry}>
+          {t(wasInside ? "door.again" : "app.retry")}
+        </Button>
+      )}
+      {cause === "room_full" && <Button onClick={onWatch}>{t("door.watch")}</Button>}
+      <Button tone={cause === "unknown_room" ? "gold" : "soft"} onClick={() => goTo(null)}>
+        {t("app.home")}
+      </Button>
+    </Notice>
+  );
+}

@@ -1,0 +1,38 @@
+import { signal } from "@preact/signals";
+import type { Catalogue, Term } from "../../../generated/sweet-dreams";
+import { request } from "../../../net/api";
+import { language } from "../../../wording/catalogue";
+
+const RETRY_MS = 2000;
+
+const art = signal<Record<string, string> | null>(null);
+const catalogue = signal<Catalogue | null>(null);
+let wanted: string | null = null;
+
+async function fetchDeck(hash: string): Promise<void> {
+  const [answer, pictures] = await Promise.all([
+    request<Catalogue>(`api/decks/${hash}`),
+    import("virtual:card-art").catch(() => null),
+  ]);
+  if (hash !== wanted) return;
+  if (pictures) art.value = pictures.default;
+  if (!answer.refusal) catalogue.value = answer.value;
+  if (!pictures || answer.refusal) setTimeout(() => fetchDeck(hash), RETRY_MS * (1 + Math.random()));
+}
+
+/** Fetches a deck's labels and every picture at once. Until they come, cards show the label they were sent with. */
+export function loadDeck(hash: string | null): void {
+  if (!hash || hash === wanted) return;
+  wanted = hash;
+  void fetchDeck(hash);
+}
+
+export const labelOf = ({ id, label }: Pick<Term, "id" | "label">): string =>
+  catalogue.value?.languages[language.value]?.labels[id] ?? label;
+
+export const pictureOf = (cardId: string): string | undefined => catalogue.value?.pictures[cardId];
+
+export function pictureUrl(picture: string | undefined): string | undefined {
+  const svg = picture && art.value?.[picture];
+  return svg ? `data:image/svg+xml,${encodeURIComponent(svg)}` : undefined;
+}

@@ -1,0 +1,17 @@
+import type { View } from "../../generated/sweet-dreams";
+import type { Game } from "../game";
+import { loadDeck } from "./cards/deck";
+import { Options } from "./lobby/Options";
+import { Primer } from "./lobby/Primer";
+import { Scores } from "./table/Scores";
+import { Table } from "./table/Table";
+import { t } from "./wording";
+
+export default {
+  title: () => t("title"),
+  prepare: (view) => loadDeck((view as View).deck),
+  Primer,
+  Options,
+  Scores,
+  Table,
+} satisfies Game;

@@ -1,0 +1,57 @@
+import { useEffect } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import { CardFace } from "../cards/Card";
+import { useTable } from "../context";
+import { TwistRule } from "../twists/TwistRule";
+import { t } from "../wording";
+import type { Glimpse } from "./happenings";
+import "./Glimpsed.css";
+
+const CARD_MS = 2500;
+const TWIST_MS = 5000;
+const RETURNING_MS = 6000;
+const TICK_MS = 250;
+
+export function Glimpsed({ glimpse, onDone }: { glimpse: Glimpse; onDone(): void }) {
+  const { nameAt } = useTable();
+  const { showings, missed } = glimpse;
+
+  useEffect(() => {
+    let left_ms = showings.reduce(
+      (sum, { type }) => sum + (type === "card_added" ? CARD_MS : TWIST_MS),
+      missed ? RETURNING_MS : 0,
+    );
+    // A phone can reconnect in a pocket, and what it missed is sent only once.
+    const timer = setInterval(() => {
+      if (!(missed && document.hidden)) left_ms -= TICK_MS;
+      if (left_ms <= 0) onDone();
+    }, TICK_MS);
+    return () => clearInterval(timer);
+  }, [glimpse]);
+
+  return (
+    <section class={missed ? "glimpse missed" : "glimpse"} role={missed ? "alert" : undefined}>
+      {missed && <h2>{t("shown.missed")}</h2>}
+      <ol>
+        {showings.map((showing, place) =>
+          showing.type === "card_added" ? (
+            <li key={place}>
+              <CardFace card={showing.card} />
+              <bdi>{nameAt(showing.seat)}</bdi>
+            </li>
+          ) : (
+            <li key={place} class="glimpse-twist">
+              <TwistRule twist={showing.card} />
+              {showing.target !== null && <strong>{t("eater.on", { place: showing.target + 1 })}</strong>}
+            </li>
+          ),
+        )}
+      </ol>
+      {missed && (
+        <Button tone="gold" icon="check" onClick={onDone}>
+          {t("shown.dismiss")}
+        </Button>
+      )}
+    </section>
+  );
+}

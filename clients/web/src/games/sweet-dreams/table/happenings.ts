@@ -1,0 +1,94 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { play } from "../../../browser/sounds";
+import type { CardAdded, EaterPlayed, GameNews, SeatView, View } from "../../../generated/sweet-dreams";
+import type { Snapshot } from "../../../net/session";
+import { announce, toast } from "../../../ui/Messages";
+import { labelOf } from "../cards/deck";
+import { useTable } from "../context";
+import { TUNES } from "../tunes";
+import { t } from "../wording";
+
+export type Showing = CardAdded | EaterPlayed;
+type After = Snapshot<View, SeatView>;
+
+/** Cards that the view does not show, so that the page must, briefly. */
+export interface Glimpse {
+  showings: Showing[];
+  missed: boolean;
+}
+
+function narrate(event: GameNews, { room, view }: After): void {
+  const name = (seat: number) => room.players.find((player) => player.seat === seat)?.name ?? t("someone");
+  switch (event.type) {
+    case "round_started":
+      play(TUNES.deal);
+      break;
+    case "turn_skipped":
+      toast(t("turn.skipped", { name: name(event.seat) }));
+      break;
+    case "deck_handed_over":
+      toast(t("deck.handed", { name: name(event.to) }));
+      break;
+    case "eater_passed":
+      toast(t("eater.passed"));
+      break;
+    case "card_added":
+      announce(t("shown.adds", { name: name(event.seat), card: labelOf(event.card) }));
+      if (!view.verdict) play(TUNES.card);
+      break;
+    case "eater_played": {
+      const told = t("eater.told", { twist: t(`twist.${event.card}`), rule: t(`twist.${event.card}.rule`) });
+      announce(event.target === null ? told : `${told} ${t("eater.on", { place: event.target + 1 })}`);
+      play(TUNES.eater);
+      break;
+    }
+    case "challenged":
+      announce(t("verdict.challenged", { name: name(event.seat) }));
+      play(TUNES.alarm);
+      break;
+    case "ruled":
+      if (event.right) announce(t("verdict.false_alarm", { name: name(event.teller) }));
+      break;
+    case "round_ended":
+      announce(t("outcome.told", { count: event.score }));
+      play(view.outcome?.new_record ? TUNES.record : TUNES.slip);
+      break;
+  }
+}
+
+function isUnseen(event: GameNews, { view, you }: After): event is Showing {
+  if (event.type === "card_added")
+    return event.seat !== you.seat && !view.shown?.cards.some(({ id }) => id === event.card.id);
+  return event.type === "eater_played" && event.seat !== you.seat && view.twist?.card !== event.card;
+}
+
+/** Turns events into sounds and announcements, and returns what only events can tell the table. */
+export function useHappenings() {
+  const { session } = useTable();
+  const [glimpse, setGlimpse] = useState<Glimpse | null>(null);
+  const [order, setOrder] = useState<number[] | null>(null);
+
+  useLayoutEffect(
+    () =>
+      session.follow((update, snapshot) => {
+        const after = snapshot as After;
+        const events = update.events as GameNews[];
+        for (const event of events) {
+          narrate(event, after);
+          if (event.type === "row_moved") setOrder(event.order);
+        }
+        const missed = (update.you as SeatView | undefined)?.missed ?? [];
+        const unseen = events.filter((event) => isUnseen(event, after));
+        if (after.view.verdict || after.view.phase === "lobby") setGlimpse(null);
+        else if (missed.length) setGlimpse({ showings: missed, missed: true });
+        else if (unseen.length) {
+          setGlimpse((up) =>
+            up?.missed ? { ...up, showings: [...up.showings, ...unseen] } : { showings: unseen, missed: false },
+          );
+        }
+      }),
+    [session],
+  );
+
+  return { glimpse, dismiss: () => setGlimpse(null), order };
+}

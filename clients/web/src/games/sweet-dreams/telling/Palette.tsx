@@ -1,0 +1,58 @@
+import { useRef } from "preact/hooks";
+import { calm } from "../../../browser/preferences";
+import type { Term } from "../../../generated/sweet-dreams";
+import { Chip } from "../cards/Chip";
+import { Emblem } from "../cards/Emblem";
+import { t } from "../wording";
+import "./Palette.css";
+
+const KINDS: Term["kind"][] = ["action", "character", "object", "place", "word", "sound"];
+/** Up to this many terms fit on a phone with no scrolling. */
+const FEW = 12;
+
+export function Palette({ terms, onTap }: { terms: Term[]; onTap(term: Term): void }) {
+  const list = useRef<HTMLDivElement>(null);
+  const groups = KINDS.map((kind) => ({ kind, terms: terms.filter((term) => term.kind === kind) })).filter(
+    (group) => group.terms.length,
+  );
+
+  function jumpTo(index: number) {
+    const group = list.current?.children[index] as HTMLElement | undefined;
+    list.current?.scrollTo({ top: group?.offsetTop, behavior: calm.peek() ? "auto" : "smooth" });
+  }
+
+  return (
+    <section class="palette" aria-label={t("tell.palette")} data-few={terms.length <= FEW || undefined}>
+      {terms.length > FEW && (
+        <div class="palette-index">
+          {groups.map(({ kind }, index) => (
+            <button
+              key={kind}
+              type="button"
+              data-kind={kind}
+              aria-label={t("tell.jump", { kinds: t(`kinds.${kind}`) })}
+              onClick={() => jumpTo(index)}
+            >
+              <Emblem kind={kind} />
+            </button>
+          ))}
+        </div>
+      )}
+      <div ref={list} class="palette-groups">
+        {groups.map(({ kind, terms }) => (
+          <div key={kind} class="chips" data-kind={kind}>
+            <h3>
+              <Emblem kind={kind} />
+              {t(`kinds.${kind}`)}
+            </h3>
+            {terms.map((term) => (
+              <button key={term.id} type="button" onClick={() => onTap(term)}>
+                <Chip term={term} />
+              </button>
+            ))}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

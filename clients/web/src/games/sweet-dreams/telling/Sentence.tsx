@@ -1,0 +1,29 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Term } from "../../../generated/sweet-dreams";
+import { Button } from "../../../ui/Button";
+import { Chip } from "../cards/Chip";
+import { t } from "../wording";
+
+/** The telling so far, kept scrolled to its end. */
+export function Sentence({ terms, onUndo }: { terms: Term[]; onUndo?(): void }) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [terms.length]);
+  return (
+    <div class="sentence">
+      <ol ref={list} class="chips" aria-label={t("tell.sentence")}>
+        <li class="chips-opening">{t("tell.opening")}</li>
+        {terms.map((term, place) => (
+          <li key={place}>
+            <Chip term={term} />
+          </li>
+        ))}
+        <li class="sentence-gap" aria-hidden="true">
+          ?
+        </li>
+      </ol>
+      {onUndo && <Button icon="undo" label={t("tell.undo")} disabled={!terms.length} onClick={onUndo} />}
+    </div>
+  );
+}

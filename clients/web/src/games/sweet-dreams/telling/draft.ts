@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { inTab } from "../../../browser/storage";
+
+const KEY = "sweet-dreams.draft";
+
+export interface Draft {
+  terms: string[];
+  cards: string[];
+  step: "recall" | "add";
+}
+
+const BLANK: Draft = { terms: [], cards: [], step: "recall" };
+
+/** A telling left in storage would be a crib for the next turn. */
+export const eraseDraft = () => inTab.set(KEY, null);
+
+/** A half-made telling, which a reload during the same `turn` keeps. */
+export function useDraft(turn: string): [Draft, (change: (draft: Draft) => Partial<Draft>) => void] {
+  const [draft, setDraft] = useState(() => {
+    const kept = inTab.get<{ turn: string; draft: Draft }>(KEY);
+    return kept?.turn === turn ? kept.draft : BLANK;
+  });
+  const revise = (change: (draft: Draft) => Partial<Draft>) =>
+    setDraft((before) => {
+      const after = { ...before, ...change(before) };
+      inTab.set(KEY, { turn, draft: after });
+      return after;
+    });
+  return [draft, revise];
+}

@@ -1,0 +1,51 @@
+import type { Verdict } from "../../../generated/sweet-dreams";
+import { Fit } from "../../../ui/Fit";
+import { CardBack, CardFace, EaterBack, Flip } from "../cards/Card";
+import { Picture } from "../cards/Picture";
+import { TwistCard } from "../twists/TwistCard";
+import { TWISTS } from "../twists/twists";
+import { t } from "../wording";
+import "./Reveal.css";
+
+/** The row, turned up card by card. */
+export function Reveal({ verdict: { row, head, forgotten }, beat_s }: { verdict: Verdict; beat_s: number }) {
+  return (
+    <Fit class="reveal" least={0.3} contents={row.length}>
+      <ol aria-label={t("verdict.row")}>
+        {head.map((twist) => (
+          <li key={twist}>
+            <Flip back={<EaterBack />} delay_s={beat_s}>
+              <TwistCard twist={twist} />
+            </Flip>
+          </li>
+        ))}
+        {row.map(({ card, twist }, index) => {
+          const delay_s = beat_s * (index + 1);
+          return (
+            <li key={card.id}>
+              <Flip back={<CardBack kind={card.kind} place={index + 1} />} delay_s={delay_s}>
+                <CardFace card={card} />
+              </Flip>
+              {twist && (
+                <span
+                  class="reveal-twist"
+                  title={t(`twist.${twist}.rule`)}
+                  style={{ animationDelay: `${delay_s + 0.4}s` }}
+                >
+                  <Picture name={TWISTS[twist].picture} />
+                  {t(`twist.${twist}`)}
+                </span>
+              )}
+            </li>
+          );
+        })}
+        {forgotten.map((card) => (
+          <li key={card.id} class="reveal-forgotten">
+            <CardFace card={card} />
+            <span class="reveal-twist">{t("verdict.forgotten")}</span>
+          </li>
+        ))}
+      </ol>
+    </Fit>
+  );
+}

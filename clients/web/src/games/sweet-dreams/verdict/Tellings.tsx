@@ -1,0 +1,73 @@
+import type { Term, Verdict } from "../../../generated/sweet-dreams";
+import { Fit } from "../../../ui/Fit";
+import { Icon } from "../../../ui/Icon";
+import { Chip } from "../cards/Chip";
+import { useTable } from "../context";
+import { t } from "../wording";
+import "./Tellings.css";
+
+const chips = (terms: Term[] = []) => terms.map((term, place) => <Chip key={place} term={term} />);
+
+/** The slip alone, which in a long dream would otherwise have to be hunted for. */
+function Slip({ verdict: { told, wrong_at, expected, due, teller } }: { verdict: Verdict }) {
+  const { nameAt } = useTable();
+  if (!told || wrong_at === null) return null;
+  const said = told[wrong_at];
+  return (
+    <div class="slip">
+      <div>
+        <h3>{t("verdict.told", { name: nameAt(teller) })}</h3>
+        {said ? <Chip term={said} /> : t("verdict.nothing")}
+      </div>
+      <Icon name="next" />
+      <div>
+        <h3>{t("verdict.due")}</h3>
+        <div class="chips">{due === null ? t("verdict.end") : chips(expected[due])}</div>
+      </div>
+    </div>
+  );
+}
+
+/** The right telling, over what was said. */
+export function Tellings({ verdict, reveal_s }: { verdict: Verdict; reveal_s: number }) {
+  const { nameAt } = useTable();
+  const { expected, told, due, wrong_at } = verdict;
+  const mark = (place: number) => {
+    if (wrong_at === null || place < wrong_at) return undefined;
+    return place === wrong_at ? "slipped" : "beyond";
+  };
+  return (
+    <Fit class="tellings" least={0.4} contents={expected.length}>
+      <Slip verdict={verdict} />
+      <section class="panel">
+        <h3>{t("verdict.expected")}</h3>
+        <ol class="chips">
+          {expected.map((terms, place) => (
+            <li
+              key={place}
+              class={place === due ? "due" : undefined}
+              style={{ animationDelay: `${(reveal_s * (place + 1)) / expected.length + 0.2}s` }}
+            >
+              {place === due && <span class="unseen">{t("verdict.due")}</span>}
+              {chips(terms)}
+            </li>
+          ))}
+        </ol>
+        {told && (
+          <>
+            <h3>{t("verdict.told", { name: nameAt(verdict.teller) })}</h3>
+            <ol class="chips">
+              {told.map((term, place) => (
+                <li key={place} class={mark(place)}>
+                  {place === wrong_at && <span class="unseen">{t("verdict.slip")}</span>}
+                  <Chip term={term} />
+                </li>
+              ))}
+              {wrong_at === told.length && <li class="slipped stopped">{t("verdict.stopped")}</li>}
+            </ol>
+          </>
+        )}
+      </section>
+    </Fit>
+  );
+}

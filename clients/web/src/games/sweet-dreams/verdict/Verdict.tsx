@@ -1,0 +1,72 @@
+import { Avatar } from "../../../art/Avatar";
+import { BakuFace } from "../../../art/Baku";
+import type { Verdict as Facts } from "../../../generated/sweet-dreams";
+import { Grace } from "../../../room/Interruptions";
+import { PlayAgain } from "../../../room/PlayAgain";
+import { useTable } from "../context";
+import { Prompt } from "../table/Prompt";
+import { t } from "../wording";
+import { Outcome } from "./Outcome";
+import { Reveal } from "./Reveal";
+import { Rulings } from "./Rulings";
+import { Tellings } from "./Tellings";
+import "./Verdict.css";
+
+/** The whole row is face up within this time, however long it is. */
+const REVEAL_S = 3.5;
+const LONGEST_BEAT_S = 0.35;
+
+function Headline({ verdict }: { verdict: Facts }) {
+  const { view, you, nameAt, playerAt } = useTable();
+  const { cause, right, judge, teller, challenger, eater_fault } = verdict;
+  const name = nameAt(teller);
+
+  function words(): [title: string, tip: string] {
+    if (cause === "perfect") return [t("verdict.perfect"), t("verdict.perfect.help")];
+    if (right)
+      return [t("verdict.false_alarm", { name }), t(view.outcome ? "verdict.second_alarm" : "verdict.goes_on")];
+    if (right === false) {
+      return [
+        t(`verdict.${cause === "challenged" ? "caught" : cause}`, { name }),
+        t(eater_fault ? "verdict.eater_fault" : "verdict.kind"),
+      ];
+    }
+    const title = t("verdict.challenged", { name: nameAt(challenger) });
+    if (judge === null ? you.host : judge === you.seat) return [title, t("verdict.you_judge", { name })];
+    return [
+      title,
+      judge === null ? t("verdict.host_judging", { name }) : t("verdict.judging", { judge: nameAt(judge), name }),
+    ];
+  }
+
+  const [title, tip] = words();
+  const star = playerAt(right === null ? challenger : teller);
+  return (
+    <header class="verdict-headline">
+      {star && <Avatar avatar={star.avatar} />}
+      <Prompt title={title} tip={tip} />
+      {eater_fault && <BakuFace />}
+    </header>
+  );
+}
+
+export function Verdict({ verdict }: { verdict: Facts }) {
+  const { room, view, playerAt } = useTable();
+  const beat_s = Math.min(LONGEST_BEAT_S, REVEAL_S / Math.max(1, verdict.row.length));
+  const reveal_s = beat_s * verdict.row.length;
+  return (
+    <main class="verdict" data-phase="verdict">
+      <div class="verdict-story">
+        <Headline verdict={verdict} />
+        <Reveal verdict={verdict} beat_s={beat_s} />
+        <Tellings verdict={verdict} reveal_s={reveal_s} />
+      </div>
+      <footer>
+        {view.outcome && <Outcome outcome={view.outcome} record={view.record} />}
+        {room.grace && <Grace countdown={room.grace} name={playerAt(verdict.judge)?.name} />}
+        <Rulings verdict={verdict} />
+        {room.stage === "over" && <PlayAgain />}
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,65 @@
+import { useRef, useState } from "preact/hooks";
+import { copyFrom } from "../browser/clipboard";
+import { qrUrl } from "../net/api";
+import { useRoom } from "../room/context";
+import { Button } from "../ui/Button";
+import { t } from "../wording";
+import "./Invite.css";
+
+export function Invite() {
+  const { room, you, session } = useRoom();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+  const link = session.link.value;
+  if (!link) return null;
+  const { code, url, reach } = link;
+  const address = url.replace(/^https?:\/\/|\/[^/]*$/g, "");
+
+  return (
+    <div class="invite">
+      <img class="invite-qr" src={qrUrl(code)} alt={t("invite.qr")} />
+      <div class="invite-words">
+        <p>{t("invite.visit", { address })}</p>
+        <p
+          class="invite-code"
+          role="img"
+          aria-label={t("invite.code", { letters: [...code].join(" ") })}
+          data-code={code}
+        >
+          {[...code].map((letter, place) => (
+            <span key={place}>{letter}</span>
+          ))}
+        </p>
+      </div>
+      {!session.isScreen && (
+        <div class="invite-link">
+          <input
+            ref={field}
+            readOnly
+            value={url}
+            aria-label={t("invite.link")}
+            onFocus={() => field.current?.select()}
+          />
+          <Button
+            icon={copied ? "check" : "link"}
+            onClick={async () => field.current && setCopied(await copyFrom(field.current))}
+          >
+            {t("invite.copy")}
+          </Button>
+        </div>
+      )}
+      <div class="invite-reach">
+        <p role="status">{copied !== null && t(copied ? "invite.copied" : "invite.copy.failed")}</p>
+        {room.locked && <p class="problem">{t("invite.locked")}</p>}
+        {you.host && reach !== "anywhere" ? (
+          <details>
+            <summary title={t("reach.how")}>{t(`reach.${reach}`)}</summary>
+            {t(`reach.${reach}.more`)}
+          </details>
+        ) : (
+          <p>{t(`reach.${reach}`)}</p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Game } from "../games/game";
+import { useRoom } from "../room/context";
+import { Choice } from "../ui/Choice";
+import { t } from "../wording";
+
+const duration = (seconds: number) =>
+  seconds >= 120 && seconds % 60 === 0
+    ? t("time.minutes", { count: seconds / 60 })
+    : t("time.seconds", { count: seconds });
+
+interface Props {
+  option: string;
+  legend: string;
+  usual: number[];
+  /** What to call 0. */
+  never?: string;
+}
+
+/** An option in seconds. A value that was set through the API is offered beside the usual ones. */
+export function SecondsOption({ option, legend, usual, never }: Props) {
+  const { room, send } = useRoom();
+  const value = Number(room.options[option]);
+  const choices = [...new Set([...usual, value])]
+    .sort((a, b) => a - b)
+    .map((seconds) => ({ value: seconds, label: !seconds && never ? never : duration(seconds) }));
+  return (
+    <Choice
+      legend={legend}
+      value={value}
+      choices={choices}
+      onChange={(seconds) => send({ type: "configure", options: { [option]: seconds } })}
+    />
+  );
+}
+
+export function RoomOptions({ game }: { game: Game }) {
+  return (
+    <>
+      <game.Options />
+      <SecondsOption option="grace_seconds" legend={t("lobby.grace")} usual={[10, 20, 60, 120]} />
+    </>
+  );
+}

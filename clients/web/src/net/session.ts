@@ -1,0 +1,145 @@
+import { batch, signal } from "@preact/signals";
+import type { Hello, Link, Outbound, RoomView, Update, Welcome, You } from "../generated/room";
+import type { Refusal } from "./api";
+import { forgetRoom, keepToken } from "./credentials";
+import { Line } from "./line";
+import { Outbox } from "./outbox";
+
+export type Control = You["controls"][number];
+
+export interface Snapshot<View = unknown, SeatView = unknown> {
+  room: RoomView;
+  view: View;
+  you: SeatView & Omit<You, keyof SeatView>;
+}
+
+type Follower = (update: Update, after: Snapshot) => void;
+
+/** These mean the same whenever they arrive. Anything else goes with `at`, so that it cannot land on a later turn. */
+const TIMELESS: readonly string[] = [
+  "end",
+  "pause",
+  "resume",
+  "lock",
+  "kick",
+  "move",
+  "shuffle",
+  "configure",
+  "sit",
+  "stand",
+  "profile",
+  "leave",
+] satisfies Control[];
+
+/** After these the token is worth nothing. */
+const DISMISSALS = ["kicked", "left", "unknown_token", "unknown_room"];
+const STORE_RETRY_MS = 1500;
+const BACKLOG = 8;
+
+let firstBuild: string | undefined;
+
+/** One visitor's stay in a room: what they see, and what they ask for, across any number of sockets. */
+export class Session {
+  readonly snapshot = signal<Snapshot | null>(null);
+  readonly link = signal<Link | null>(null);
+  readonly connection = signal<"connecting" | "live" | "reconnecting">("connecting");
+  /** Why the session is over, once it is. */
+  readonly ended = signal<Refusal | null>(null);
+  readonly outbox = new Outbox((act) => this.welcomed && this.line.send(act));
+  readonly isScreen: boolean;
+
+  private readonly line: Line;
+  private welcomed = false;
+  private clock = { now_ms: 0, read_at_ms: 0 };
+  private follower: Follower | null = null;
+  private backlog: Parameters<Follower>[] = [];
+  private storeRetry = 0;
+
+  constructor(
+    readonly code: string,
+    private hello: Hello,
+  ) {
+    this.isScreen = hello.role === "screen";
+    this.line = new Line(code, {
+      opened: () => this.line.send(this.hello),
+      received: (message) => batch(() => this.receive(message)),
+      dropped: () => {
+        this.welcomed = false;
+        this.connection.value = "reconnecting";
+      },
+    });
+  }
+
+  /** Resolves to null once the action is accepted, however many reconnections that takes. */
+  act(action: { type: string }): Promise<Refusal | null> {
+    return this.outbox.add(action, TIMELESS.includes(action.type) ? undefined : this.snapshot.peek()?.you.at);
+  }
+
+  /** The room's clock. It owes nothing to this device's, which may be wrong. */
+  now_ms(): number {
+    const { now_ms, read_at_ms } = this.clock;
+    return this.snapshot.peek()?.room.paused ? now_ms : now_ms + performance.now() - read_at_ms;
+  }
+
+  /** Hands every update to the game, starting with those that came while its screens were loading. */
+  follow(follower: Follower): () => void {
+    this.follower = follower;
+    for (const missed of this.backlog.splice(0)) follower(...missed);
+    return () => {
+      this.follower = null;
+    };
+  }
+
+  close(): void {
+    clearTimeout(this.storeRetry);
+    this.line.close();
+  }
+
+  private receive(message: Outbound): void {
+    if (message.t === "welcome") this.welcome(message);
+    else if (message.t === "update") this.update(message);
+    else if (message.t === "ack") this.answered(message.id, null);
+    else if (message.t === "error") this.refused(message.id, message);
+  }
+
+  private welcome({ token, link, build }: Welcome): void {
+    if (token) {
+      keepToken(this.code, token);
+      this.hello = { t: "hello", token };
+    }
+    firstBuild ??= build;
+    if (build !== firstBuild) location.reload();
+    this.welcomed = true;
+    this.link.value = link;
+    this.connection.value = "live";
+    this.outbox.resend();
+  }
+
+  private update(update: Update): void {
+    const { room, view, you } = { ...this.snapshot.peek(), ...update };
+    const after = { room, view, you } as Snapshot;
+    this.clock = { now_ms: update.now_ms, read_at_ms: performance.now() };
+    this.snapshot.value = after;
+    if (this.follower) this.follower(update, after);
+    else this.backlog = [...this.backlog.slice(1 - BACKLOG), [update, after]];
+  }
+
+  private answered(id: string, refusal: Refusal | null): void {
+    this.connection.value = "live";
+    this.outbox.settle(id, refusal);
+  }
+
+  private refused(id: string | null, refusal: Refusal): void {
+    if (refusal.code === "unavailable") {
+      this.connection.value = "reconnecting";
+      clearTimeout(this.storeRetry);
+      this.storeRetry = window.setTimeout(() => this.outbox.resend(), STORE_RETRY_MS * (1 + Math.random()));
+    } else if (id !== null) {
+      this.answered(id, refusal);
+    } else if (!this.welcomed || DISMISSALS.includes(refusal.code)) {
+      if (DISMISSALS.includes(refusal.code) && !this.hello.role) forgetRoom(this.code);
+      this.close();
+      this.ended.value = refusal;
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { Baku } from "../art/Baku";
+import type { Countdown } from "../generated/room";
+import { t } from "../wording";
+import { ActButton } from "./ActButton";
+import { useTimeLeft } from "./Countdown";
+import { useRoom } from "./context";
+import "./Interruptions.css";
+
+export function Reconnecting() {
+  const { session, me } = useRoom();
+  return (
+    <div role="status">
+      {session.connection.value === "reconnecting" && (
+        <p class="reconnecting">{t(me ? "status.reconnecting" : "status.reconnecting.screen")}</p>
+      )}
+    </div>
+  );
+}
+
+export function Paused() {
+  const { room, may } = useRoom();
+  if (!room.paused) return null;
+  const mine = room.paused === "host" && may("resume");
+  return (
+    <div class="paused" role="alert">
+      <Baku asleep onCloud />
+      <h2>{t("status.paused")}</h2>
+      <p>{t(`status.paused.${mine ? "you" : room.paused}`)}</p>
+      {mine && (
+        <ActButton action={{ type: "resume" }} tone="gold" large icon="play">
+          {t("menu.resume")}
+        </ActButton>
+      )}
+    </div>
+  );
+}
+
+/** Says that play is waiting for someone who is away, and for how long. */
+export function Grace({ countdown, name }: { countdown: Countdown; name?: string }) {
+  const { may } = useRoom();
+  const { seconds } = useTimeLeft(countdown);
+  return (
+    <div class="grace">
+      <p>{t("status.grace", { name: name ?? t("status.grace.someone"), seconds })}</p>
+      {may("skip") && (
+        <ActButton action={{ type: "skip" }} icon="skip">
+          {t("status.skip")}
+        </ActButton>
+      )}
+    </div>
+  );
+}

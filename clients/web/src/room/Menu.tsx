@@ -1,0 +1,72 @@
+import { screenUrl } from "../browser/address";
+import { calm } from "../browser/preferences";
+import type { RoomAction } from "../generated/room";
+import { Button } from "../ui/Button";
+import { Icon, type IconName } from "../ui/Icon";
+import { t } from "../wording";
+import { useRoom } from "./context";
+import type { Sheet } from "./Sheets";
+import "./Menu.css";
+
+export function ScreenLink() {
+  const { session } = useRoom();
+  return (
+    <a class="button soft" href={screenUrl(session.code)} target="_blank" rel="noopener">
+      <Icon name="screen" />
+      {t("menu.screen")}
+    </a>
+  );
+}
+
+export function Menu({ onOpen }: { onOpen(sheet: Sheet | null): void }) {
+  const { room, may, send, session } = useRoom();
+
+  const control = (action: RoomAction, icon: IconName, label: string) =>
+    may(action.type) && (
+      <Button
+        icon={icon}
+        onClick={() => {
+          send(action);
+          onOpen(null);
+        }}
+      >
+        {label}
+      </Button>
+    );
+  const sheet = (name: Sheet, icon: IconName, label: string) => (
+    <Button icon={icon} onClick={() => onOpen(name)}>
+      {label}
+    </Button>
+  );
+  const toggleMotion = () => {
+    calm.value = !calm.value;
+  };
+
+  return (
+    <>
+      <div class="menu">
+        {control({ type: "skip" }, "skip", t("menu.skip"))}
+        {control({ type: "pause" }, "pause", t("menu.pause"))}
+        {control({ type: "resume" }, "play", t("menu.resume"))}
+        {control({ type: "lock", locked: !room.locked }, "lock", t(room.locked ? "menu.unlock" : "menu.lock"))}
+        {may("configure") && sheet("options", "sliders", t("lobby.options"))}
+        {may("sit") && sheet("profile", "person", t("lobby.sit"))}
+        {control({ type: "stand" }, "person", t("lobby.stand"))}
+      </div>
+      <div class="menu">
+        {sheet("roster", "people", t("roster.title"))}
+        {sheet("invite", "link", t("invite.title"))}
+        {sheet("rules", "book", t("lobby.rules"))}
+        {!session.isScreen && <ScreenLink />}
+        {may("profile") && sheet("profile", "person", t("profile.edit"))}
+        <Button icon="moon" onClick={toggleMotion}>
+          {t(calm.value ? "menu.lively" : "menu.calm")}
+        </Button>
+      </div>
+      <div class="menu">
+        {may("end") && sheet("end", "stop", t("menu.end"))}
+        {may("leave") && sheet("leave", "leave", t("menu.leave"))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { Button } from "../ui/Button";
+import { t } from "../wording";
+import { ActButton } from "./ActButton";
+import { useRoom } from "./context";
+import { openSheet } from "./Sheets";
+import "./PlayAgain.css";
+
+/** What each viewer can do once a game, or a cooperative round, is over. */
+export function PlayAgain() {
+  const { room, me, may } = useRoom();
+  const present = room.players.filter((player) => player.present);
+  const votes = present.filter((player) => player.wants_again).length;
+  const mayVote = !may("start") && may("play_again") && !me?.wants_again;
+  return (
+    <div class="again">
+      <div class="buttons">
+        {may("end") && <ActButton action={{ type: "end" }} icon="back" label={t("again.lobby")} />}
+        {may("start") && (
+          <ActButton action={{ type: "start" }} tone="gold" large icon="play">
+            {t("again.start")}
+          </ActButton>
+        )}
+        {mayVote && (
+          <ActButton action={{ type: "play_again" }} tone="gold" large icon="play">
+            {t("again.vote")}
+          </ActButton>
+        )}
+        {may("configure") && <Button icon="sliders" label={t("lobby.options")} onClick={() => openSheet("options")} />}
+      </div>
+      {votes > 0 && <p>{t("again.votes", { votes, count: present.length })}</p>}
+      {!votes && !may("start") && !mayVote && <p>{t("again.waiting")}</p>}
+    </div>
+  );
+}

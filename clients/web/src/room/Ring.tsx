@@ -1,0 +1,87 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Avatar } from "../art/Avatar";
+import type { Player } from "../generated/room";
+import { Icon } from "../ui/Icon";
+import { t } from "../wording";
+import { useRoom } from "./context";
+import { pointOnRing } from "./ring-path";
+import "./Ring.css";
+
+export interface RingSeat {
+  player?: Player;
+  lit?: boolean;
+  ready?: boolean;
+  /** Something of the game's that lies by this seat. */
+  badge?: ComponentChildren;
+}
+
+function Seat({ player, lit, ready, badge, mine }: RingSeat & { mine: boolean }) {
+  if (!player) return <div class="seat-empty" role="img" aria-label={t("seat.empty")} />;
+  const notes = [lit && t("seat.turn"), !player.present && t("seat.away"), ready && t("seat.ready")];
+  return (
+    <div
+      class="seat"
+      data-lit={lit || undefined}
+      data-away={!player.present || undefined}
+      data-mine={mine || undefined}
+    >
+      <Avatar avatar={player.avatar} asleep={!player.present} />
+      <bdi class="seat-name" title={player.name}>
+        {player.name}
+      </bdi>
+      {mine && <span class="seat-you">{t("seat.you")}</span>}
+      <span class="unseen">{notes.filter(Boolean).join(", ")}</span>
+      {!player.present && (
+        <span class="seat-snore" aria-hidden="true">
+          z<sup>Z</sup>
+        </span>
+      )}
+      {ready && (
+        <span class="seat-ready">
+          <Icon name="check" />
+        </span>
+      )}
+      {badge && <div class="seat-badge">{badge}</div>}
+    </div>
+  );
+}
+
+/** The players, clockwise in turn order with the viewer at the bottom, round whatever is in the middle. */
+export function Ring({ seats, children }: { seats: RingSeat[]; children: ComponentChildren }) {
+  const { you } = useRoom();
+  const track = useRef<HTMLOListElement>(null);
+  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
+
+  useLayoutEffect(() => {
+    const element = track.current;
+    if (!element) return;
+    const measure = () => setSize({ width: element.offsetWidth, height: element.offsetHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  const radius = Math.min(height / 2, width * 0.22);
+  const mine = seats.findIndex(({ player }) => player?.id === you.id);
+  const place = (index: number) => {
+    const part = ((index - Math.max(0, mine) + seats.length) % seats.length) / seats.length;
+    const { x, y } = pointOnRing(part, width, height, radius);
+    return { left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` };
+  };
+
+  return (
+    <div class="ring" data-crowded={seats.length > 8 || undefined}>
+      <ol ref={track} class="ring-track" aria-label={t("seat.ring")} style={{ borderRadius: `${radius}px` }}>
+        {width > 0 &&
+          seats.map((seat, index) => (
+            <li key={seat.player?.id ?? index} style={place(index)}>
+              <Seat {...seat} mine={index === mine} />
+            </li>
+          ))}
+      </ol>
+      <div class="ring-middle">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { GAMES } from "../games";
+import type { Game } from "../games/game";
+import { Lobby } from "../lobby/Lobby";
+import { Broken } from "../ui/Broken";
+import { Notice } from "../ui/Notice";
+import { t } from "../wording";
+import { useArrivals } from "./arrivals";
+import { useRoom } from "./context";
+import { Paused, Reconnecting } from "./Interruptions";
+import { openSheet, Sheets } from "./Sheets";
+import { TopBar } from "./TopBar";
+import "./Room.css";
+
+function useGame(name: string): Game | "loading" | "failed" {
+  const [loaded, setLoaded] = useState<{ name: string; game: Game | "failed" }>();
+  useEffect(() => {
+    (GAMES[name]?.() ?? Promise.reject()).then(
+      (module) => setLoaded({ name, game: module.default }),
+      () => setLoaded({ name, game: "failed" }),
+    );
+  }, [name]);
+  return loaded?.name === name ? loaded.game : "loading";
+}
+
+export function Room() {
+  const { room, view, session } = useRoom();
+  const game = useGame(room.game);
+  useArrivals();
+
+  useEffect(() => {
+    if (typeof game === "object") game.prepare(view);
+  }, [game, view]);
+
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle("projected", session.isScreen);
+    return () => {
+      document.documentElement.classList.remove("projected");
+      openSheet(null);
+    };
+  }, [session]);
+
+  if (game === "loading") return <Notice waiting title={t("status.loading")} />;
+  if (game === "failed") return <Broken />;
+  const inLobby = room.stage === "lobby";
+  return (
+    <div class="room" data-stage={room.stage}>
+      <TopBar title={game.title()}>{!inLobby && <game.Scores />}</TopBar>
+      {inLobby ? <Lobby game={game} /> : <game.Table />}
+      {room.stage === "playing" && <Paused />}
+      <Reconnecting />
+      <Sheets game={game} />
+    </div>
+  );
+}

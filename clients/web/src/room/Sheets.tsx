@@ -1,0 +1,51 @@
+import { signal } from "@preact/signals";
+import type { Game } from "../games/game";
+import { Invite } from "../lobby/Invite";
+import { RoomOptions } from "../lobby/RoomOptions";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { t } from "../wording";
+import { useRoom } from "./context";
+import { Menu } from "./Menu";
+import { ProfileSheet } from "./ProfileSheet";
+import { Roster } from "./Roster";
+
+export type Sheet = "menu" | "invite" | "roster" | "options" | "rules" | "profile" | "end" | "leave";
+
+const open = signal<Sheet | null>(null);
+
+export function openSheet(sheet: Sheet | null): void {
+  open.value = sheet;
+}
+
+const close = () => openSheet(null);
+
+/** The one dialog that is open over the room, if any. */
+export function Sheets({ game }: { game: Game }) {
+  const { send } = useRoom();
+  const sheet = open.value;
+  if (!sheet) return null;
+  if (sheet === "profile") return <ProfileSheet onClose={close} />;
+  if (sheet === "end" || sheet === "leave") {
+    return (
+      <Confirm
+        question={t(`menu.${sheet}.ask`)}
+        consequence={t(`menu.${sheet}.help`)}
+        yes={t(`menu.${sheet}`)}
+        onYes={() => send({ type: sheet })}
+        onClose={close}
+      />
+    );
+  }
+  const { title, body } = {
+    menu: { title: t("menu.title"), body: <Menu onOpen={openSheet} /> },
+    invite: { title: t("invite.title"), body: <Invite /> },
+    roster: { title: t("roster.title"), body: <Roster /> },
+    options: { title: t("lobby.options"), body: <RoomOptions game={game} /> },
+    rules: { title: t("lobby.rules"), body: <game.Primer /> },
+  }[sheet];
+  return (
+    <Dialog key={sheet} title={title} onClose={close}>
+      {body}
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { muted } from "../browser/preferences";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { t } from "../wording";
+import { useRoom } from "./context";
+import { openSheet } from "./Sheets";
+import "./TopBar.css";
+
+export function TopBar({ title, children }: { title: string; children: ComponentChildren }) {
+  const { session } = useRoom();
+  const toggleSound = () => {
+    muted.value = !muted.value;
+  };
+  return (
+    <header class="topbar">
+      <h1>
+        <Icon name="moon" />
+        <span>{title}</span>
+      </h1>
+      <div class="topbar-middle">{children}</div>
+      <nav>
+        <Button
+          tone="bare"
+          icon={muted.value ? "mute" : "sound"}
+          label={t(muted.value ? "menu.unmute" : "menu.mute")}
+          onClick={toggleSound}
+        />
+        {session.isScreen && document.fullscreenEnabled && (
+          <Button
+            tone="bare"
+            icon="expand"
+            label={t("menu.fullscreen")}
+            onClick={() =>
+              document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
+            }
+          />
+        )}
+        <Button tone="bare" icon="menu" label={t("menu.title")} onClick={() => openSheet("menu")} />
+      </nav>
+    </header>
+  );
+}

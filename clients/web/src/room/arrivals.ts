@@ -1,0 +1,21 @@
+import { useEffect, useRef } from "preact/hooks";
+import { arpeggio, play } from "../browser/sounds";
+import { announce, toast } from "../ui/Messages";
+import { t } from "../wording";
+import { useRoom } from "./context";
+
+/** Tells of players coming and going. In the lobby the ring shows it, so there it is only said aloud. */
+export function useArrivals(): void {
+  const { room, you } = useRoom();
+  const before = useRef(room.players);
+  useEffect(() => {
+    const tell = room.stage === "lobby" ? announce : toast;
+    const only = (these: typeof room.players, others: typeof room.players) =>
+      these.filter(({ id }) => id !== you.id && !others.some((other) => other.id === id));
+    const joined = only(room.players, before.current);
+    for (const { name } of joined) tell(t("roster.joined", { name }));
+    for (const { name } of only(before.current, room.players)) tell(t("roster.left", { name }));
+    if (joined.length && room.stage === "lobby") play({ notes: arpeggio(0.07, 3, 10), volume: 0.06 });
+    before.current = room.players;
+  }, [room.players]);
+}

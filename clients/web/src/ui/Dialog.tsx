@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../wording";
+import { Button } from "./Button";
+import "./Dialog.css";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal that is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>("input[type=text]")?.focus();
+    return () => {
+      element?.close();
+      opener?.focus();
+    };
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard's way out is Escape, which the element handles
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-label={title}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="dialog-body">
+        <header>
+          <h2>{title}</h2>
+          <Button tone="bare" icon="close" label={t("app.close")} onClick={onClose} />
+        </header>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  question: string;
+  consequence: string;
+  yes: string;
+  onYes(): void;
+  onClose(): void;
+}
+
+export function Confirm({ question, consequence, yes, onYes, onClose }: ConfirmProps) {
+  const confirm = () => {
+    onYes();
+    onClose();
+  };
+  return (
+    <Dialog title={question} onClose={onClose}>
+      <p>{consequence}</p>
+      <div class="buttons">
+        <Button onClick={onClose}>{t("app.cancel")}</Button>
+        <Button tone="rose" onClick={confirm}>
+          {yes}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

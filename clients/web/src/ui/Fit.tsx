@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import "./Fit.css";
+
+interface Props {
+  class: string;
+  /** The smallest `--fit`. Below it the box scrolls. */
+  least: number;
+  /** Changes whenever the contents' size may have. */
+  contents: unknown;
+  children: ComponentChildren;
+}
+
+/** A box that sets `--fit` to the largest number up to 1 at which its contents, sized by it, need no scrolling. */
+export function Fit({ class: name, least, contents, children }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const outer = box.current;
+    const inner = outer?.firstElementChild as HTMLElement | null;
+    if (!outer || !inner) return;
+    const fitsAt = (scale: number) => {
+      outer.style.setProperty("--fit", String(scale));
+      return inner.offsetHeight <= outer.clientHeight + 1;
+    };
+    const fit = () => {
+      let [low, high] = fitsAt(1) ? [1, 1] : [least, 1];
+      while (high - low > 0.01) {
+        const middle = (low + high) / 2;
+        if (fitsAt(middle)) low = middle;
+        else high = middle;
+      }
+      outer.classList.toggle("overflowing", !fitsAt(low));
+    };
+    fit();
+    // Fitting can resize the box, which an observer may not do from its own callback.
+    let frame = 0;
+    const observer = new ResizeObserver(() => {
+      frame = requestAnimationFrame(fit);
+    });
+    observer.observe(outer);
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(frame);
+    };
+  }, [least, contents]);
+
+  return (
+    <div ref={box} class={`fit ${name}`}>
+      <div>{children}</div>
+    </div>
+  );
+}

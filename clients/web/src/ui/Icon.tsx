@@ -1,0 +1,50 @@
+const PATHS = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  sound: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6M18.5 6a8 8 0 010 12",
+  mute: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
+  check: "M5 13l4.5 4.5L19 7",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  next: "M5 12h14M13 6l6 6-6 6",
+  back: "M19 12H5M11 6l-6 6 6 6",
+  up: "M6 15l6-6 6 6",
+  down: "M6 9l6 6 6-6",
+  play: "M8 5v14l11-7z",
+  pause: "M9 5v14M15 5v14",
+  skip: "M6 6v12l9-6zM18 6v12",
+  stop: "M7 7h10v10H7z",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
+  screen: "M3 5h18v11H3zM9 20h6M12 16v4",
+  expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  people: "M9 11a3 3 0 100-6 3 3 0 000 6M3 19a6 5 0 0112 0M16 5.5a3 3 0 010 5.5M18 14.5c2 1 3 2.5 3 4.5",
+  person: "M12 12a4 4 0 100-8 4 4 0 000 8M5 20a7 5 0 0114 0",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  book: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
+  link: "M10 14a4 4 0 006 0l3-3a4 4 0 00-6-6l-1 1M14 10a4 4 0 00-6 0l-3 3a4 4 0 006 6l1-1",
+  shuffle: "M3 7h3c6 0 6 10 12 10h3M3 17h3c6 0 6-10 12-10h3M18 4l3 3-3 3M18 14l3 3-3 3",
+  leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+  moon: "M11 4a8 8 0 109 10 7 7 0 01-9-10",
+  bell: "M5 17h14c-2-2-2-4-2-7a5 5 0 00-10 0c0 3 0 5-2 7M10.5 20.5h3",
+  star: "M12 3.5l2.6 5.6 6 .7-4.5 4.1 1.3 6-5.4-3-5.4 3 1.3-6L3.4 9.8l6-.7z",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg
+      class="icon"
+      viewBox="0 0 24 24"
+      width="1.25em"
+      height="1.25em"
+      fill="none"
+      stroke="currentColor"
+      stroke-width="2.3"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      aria-hidden="true"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
