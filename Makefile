@@ -27,7 +27,7 @@ lint: ## Check style, types, import layers and the generated TypeScript
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(NPM) lint
 	$(SCHEMA) | ($(NPM) types:check)
 

@@ -1,0 +1,113 @@
+"""What pip installs is a whole server, pages included, that runs from any folder."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.harness.ports import free_port
+from tests.project.checkout import ROOT, copy_project
+
+PINNED = ("--constraint", ROOT / "constraints.txt")
+
+
+def environment(path: str | None = None) -> dict[str, str]:
+    """Without the developer's own settings, or the variables that aim a hook's git at the checkout."""
+    kept = {key: value for key, value in os.environ.items() if not key.startswith(("REVERIE_", "GIT_"))}
+    return kept if path is None else kept | {"PATH": path}
+
+
+def run(*command: str | Path, cwd: Path, path: str | None = None) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command, cwd=cwd, env=environment(path), capture_output=True, text=True, timeout=600
+    )
+
+
+def succeed(*command: str | Path, cwd: Path, path: str | None = None) -> None:
+    done = run(*command, cwd=cwd, path=path)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def install(requirement: str | Path, venv: Path, path: str | None = None) -> Path:
+    succeed(sys.executable, "-m", "venv", "--without-pip", venv, cwd=venv.parent)
+    pip = (sys.executable, "-m", "pip", "--python", venv / "bin/python")
+    succeed(*pip, "install", "--no-compile", *PINNED, requirement, cwd=venv.parent, path=path)
+    return venv
+
+
+@contextmanager
+def serving(venv: Path, folder: Path) -> Iterator[httpx.Client]:
+    folder.mkdir()
+    port = free_port()
+    command = [venv / "bin/reverie", "serve", "--port", str(port), "--data", folder / "data"]
+    with (
+        subprocess.Popen(command, cwd=folder, env=environment(path="")) as server,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client,
+    ):
+        try:
+            give_up_at = time.monotonic() + 60
+            while not is_ready(client):
+                assert server.poll() is None, "the server stopped"
+                assert time.monotonic() < give_up_at, "the server never became ready"
+                time.sleep(0.1)
+            yield client
+        finally:
+            server.kill()
+
+
+def is_ready(client: httpx.Client) -> bool:
+    with suppress(httpx.TransportError):
+        return client.get("/readyz").is_success
+    return False
+
+
+def assert_hosts_a_game(client: httpx.Client) -> None:
+    script = re.search(r'<script[^>]* src="\.?(/[^"]+)"', client.get("/").raise_for_status().text)
+    assert script
+    assert "javascript" in client.get(script[1]).raise_for_status().headers["content-type"]
+    room = client.post("/api/rooms", json={"game": "sweet-dreams", "options": {}})
+    assert room.raise_for_status().json()["code"]
+
+
+@pytest.fixture
+def source(tmp_path: Path) -> Path:
+    return copy_project(tmp_path / "source")
+
+
+def test_a_wheel_serves_from_any_folder_without_node(source, tmp_path):
+    succeed(sys.executable, "-m", "hatchling", "build", "--target", "wheel", cwd=source)
+    [wheel] = source.glob("dist/*.whl")
+    venv = install(wheel, tmp_path / "venv", path="")
+    source.rename(tmp_path / "gone")
+
+    with serving(venv, tmp_path / "elsewhere") as client:
+        assert_hosts_a_game(client)
+    succeed(venv / "bin/python", "-c", "import reverie_client, reverie_protocol", cwd=tmp_path)
+    assert list(venv.glob("lib/*/site-packages/reverie/web/pages/THIRD-PARTY-NOTICES.txt"))
+
+
+def test_an_install_from_a_git_url_serves_from_any_folder(source, tmp_path):
+    settings = ("-c", "user.name=Ada", "-c", "user.email=ada@example.com", "-c", "commit.gpgsign=false")
+    succeed("git", "init", cwd=source)
+    succeed("git", "add", ".", cwd=source)
+    succeed("git", *settings, "commit", "--no-verify", "--message", "Copy the project", cwd=source)
+    venv = install(f"git+{source.as_uri()}", tmp_path / "venv")
+
+    with serving(venv, tmp_path / "elsewhere") as client:
+        assert_hosts_a_game(client)
+
+
+def test_a_build_without_node_stops_with_one_line(source):
+    done = run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", cwd=source, path="")
+
+    assert done.returncode != 0
+    [line] = done.stderr.splitlines()
+    assert "Node.js" in line
+    assert not list(source.glob("dist/*.whl"))
