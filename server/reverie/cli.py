@@ -1,19 +1,22 @@
 """The `reverie` command. A failure is one line on standard error and a non-zero exit."""
 
 import argparse
-import asyncio
-import logging
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from importlib import import_module
 from importlib.metadata import version
 from typing import NoReturn
 
-from reverie.settings import FLAGS, BadSetting, read_settings
+from reverie.refusal import Refusal
+
+COMMANDS = {
+    "serve": "host games",
+    "judge": "judge tellings from a file",
+}
 
 
-def _fail(cause: object, status: int = 1) -> NoReturn:
+def _fail(cause: str, status: int = 1) -> NoReturn:
     print(f"reverie: {cause}", file=sys.stderr)
     sys.exit(status)
 
@@ -23,39 +26,30 @@ class _Parser(argparse.ArgumentParser):
         _fail(f"{message} (see `{self.prog} --help`)", status=2)
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
     parser = _Parser(prog="reverie", description="A server for memory party games.")
     parser.add_argument("--version", action="version", version=f"reverie {version('reverie')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-
-    serve = commands.add_parser("serve", help="host games", epilog="Each flag is also a REVERIE_* variable.")
-    for name, (metavar, explanation) in FLAGS.items():
-        serve.add_argument(f"--{name.replace('_', '-')}", metavar=metavar, help=explanation)
-    serve.set_defaults(run=_serve)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary)
+        if name in wanted:  # Each command pays for its own imports alone.
+            module = import_module(f"reverie.commands.{name}")
+            command.description = module.__doc__
+            command.set_defaults(run=module.run)
+            module.add_arguments(command)
     return parser
 
 
-def _serve(arguments: argparse.Namespace) -> None:
-    from reverie import app
-    from reverie.banner import print_banner
-    from reverie.store.interface import StoreUnavailable
-    from reverie.web.server import CannotListen
-
-    try:
-        from uvloop import new_event_loop
-    except ImportError:
-        from asyncio import new_event_loop  # type: ignore[assignment]
-
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    try:
-        settings = read_settings(vars(arguments), os.environ)
-        with asyncio.Runner(loop_factory=new_event_loop) as runner:
-            runner.run(app.serve(settings, print_banner))
-    except (BadSetting, CannotListen, StoreUnavailable) as error:
-        _fail(error)
-
-
 def main(argv: Sequence[str] | None = None) -> None:
-    arguments = _parser().parse_args(argv)
-    with suppress(KeyboardInterrupt):
+    words = sys.argv[1:] if argv is None else argv
+    try:
+        arguments = _parser(words[:1]).parse_args(words)
         arguments.run(arguments)
+    except Refusal as refusal:
+        _fail(refusal.message)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # Python flushes standard output again as it exits, and would report the same error.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
+from reverie.refusal import Refusal
+
 FLAGS = {
     "host": ("H", "the address to listen on (default: 127.0.0.1; 0.0.0.0 lets the local network in)"),
     "port": ("N", "the port to listen on (default: 8000)"),
@@ -17,10 +19,6 @@ FLAGS = {
     ),
     "public_url": ("URL", "the address to put in links and QR codes, behind a proxy or a tunnel"),
 }
-
-
-class BadSetting(Exception):
-    pass
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,9 @@ def read_settings(flags: Mapping[str, str | None], environment: Mapping[str, str
     inherited = {name: value for name in FLAGS if (value := environment.get(f"REVERIE_{name.upper()}"))}
     store = given if given.keys() & {"data", "redis"} else inherited
     if "data" in store and "redis" in store:
-        raise BadSetting("choose one store: --data (REVERIE_DATA) or --redis (REVERIE_REDIS), not both")
+        raise Refusal(
+            "bad_setting", "choose one store: --data (REVERIE_DATA) or --redis (REVERIE_REDIS), not both"
+        )
     values = inherited | given
     return Settings(
         host=values.get("host", "127.0.0.1"),
@@ -52,7 +52,7 @@ def read_settings(flags: Mapping[str, str | None], environment: Mapping[str, str
 
 def _port(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 5 and int(text) <= 65535):
-        raise BadSetting(f"--port (REVERIE_PORT) must be a number up to 65535, not {text!r}")
+        raise Refusal("bad_setting", f"--port (REVERIE_PORT) must be a number up to 65535, not {text!r}")
     return int(text)
 
 
@@ -63,7 +63,8 @@ def _public_url(text: str) -> str:
     except ValueError:
         fine = False
     if not fine or set(text) & set("?#@ \t\r\n"):
-        raise BadSetting(
-            f"--public-url (REVERIE_PUBLIC_URL) must look like https://example.org/play, not {text!r}"
+        raise Refusal(
+            "bad_setting",
+            f"--public-url (REVERIE_PUBLIC_URL) must look like https://example.org/play, not {text!r}",
         )
     return text.rstrip("/")

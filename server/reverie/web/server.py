@@ -8,14 +8,11 @@ from types import FrameType
 import uvicorn
 from starlette.types import ASGIApp
 
+from reverie.refusal import Refusal
 from reverie.web.direct import DirectProtocol
 
 MAX_FRAME_BYTES = 64 * 1024
 PING_EVERY_S = 10.0
-
-
-class CannotListen(Exception):
-    pass
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -25,14 +22,17 @@ def listen(host: str, port: int) -> socket.socket:
         )
         return socket.create_server(address[:2], family=family, backlog=4096)
     except (socket.gaierror, UnicodeError):
-        raise CannotListen(f"cannot listen on {host!r}: it is not an address or a known host name") from None
+        raise Refusal(
+            "cannot_listen", f"cannot listen on {host!r}: it is not an address or a known host name"
+        ) from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotListen(
-                f"port {port} is already in use: stop the program that has it, or choose another with --port"
+            raise Refusal(
+                "cannot_listen",
+                f"port {port} is already in use: stop the program that has it, or choose another with --port",
             ) from None
         cause = os.strerror(error.errno) if error.errno else error
-        raise CannotListen(f"cannot listen on {host} port {port}: {cause}") from None
+        raise Refusal("cannot_listen", f"cannot listen on {host} port {port}: {cause}") from None
 
 
 class _Server(uvicorn.Server):

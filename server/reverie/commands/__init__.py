@@ -1,0 +1,1 @@
+"""The subcommands of `reverie`. Each has `add_arguments(parser)` and `run(arguments)`."""

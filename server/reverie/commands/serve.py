@@ -1,0 +1,33 @@
+"""Host games. Each flag is also a REVERIE_* variable."""
+
+import argparse
+import asyncio
+import logging
+import os
+import sys
+
+from reverie import app
+from reverie.commands.banner import print_banner
+from reverie.refusal import Refusal
+from reverie.settings import FLAGS, read_settings
+from reverie.store.interface import StoreUnavailable
+
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    for name, (metavar, explanation) in FLAGS.items():
+        parser.add_argument(f"--{name.replace('_', '-')}", metavar=metavar, help=explanation)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    settings = read_settings(vars(arguments), os.environ)
+    try:
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(app.serve(settings, print_banner))
+    except StoreUnavailable as error:
+        raise Refusal("unavailable", str(error)) from None

@@ -1,0 +1,37 @@
+"""Server nodes that run in the test's own event loop, on real sockets and real stores."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from random import SystemRandom
+
+from reverie.app import running_node
+from reverie.web.links import Links
+from reverie.web.routes import application
+from reverie.web.server import http_server, listen
+
+
+@asynccontextmanager
+async def serving(app, listener):
+    server = http_server(app)
+    task = asyncio.create_task(server._serve([listener]))  # `serve` would take over the signal handlers.
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        await task
+
+
+@asynccontextmanager
+async def node(opening_store, public_url=None):
+    """Gives the node's URL."""
+    store = await opening_store
+    try:
+        with listen("127.0.0.1", 0) as listener:
+            url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+            async with (
+                running_node(store, Links(public_url, url), SystemRandom()) as running,
+                serving(application(running), listener),
+            ):
+                yield url
+    finally:
+        await store.close()

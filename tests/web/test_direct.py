@@ -1,0 +1,72 @@
+"""What `DirectProtocol` assumes of uvicorn's undocumented names."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from reverie.web.direct import EXTENSION, MAX_BACKLOG_BYTES
+from reverie.web.outlet import Frame
+from reverie.web.server import listen
+from reverie_protocol.codec import Codec
+from tests.harness.nodes import serving
+
+
+def frame(payload, binary=True):
+    return Frame(Codec("raw", binary, bytes, bytes), payload)
+
+
+@asynccontextmanager
+async def both_ends():
+    """Gives the client's socket, the server's outlet, and the disconnection that the application will see."""
+    loop = asyncio.get_running_loop()
+    outlet, disconnection = loop.create_future(), loop.create_future()
+
+    async def app(scope, receive, send):
+        await receive()
+        await send({"type": "websocket.accept"})
+        outlet.set_result(scope["extensions"][EXTENSION]["outlet"])
+        disconnection.set_result(await receive())
+
+    with listen("127.0.0.1", 0) as listener:
+        uri = f"ws://127.0.0.1:{listener.getsockname()[1]}"
+        async with asyncio.timeout(30), serving(app, listener), connect(uri, close_timeout=0) as socket:
+            yield socket, await outlet, disconnection
+
+
+@pytest.mark.parametrize("binary", [True, False])
+async def test_frames_on_each_side_of_a_length_boundary_arrive_whole(binary):
+    async with both_ends() as (socket, outlet, _):
+        for size in (0, 125, 126, 65_535, 65_536):
+            outlet.write(frame(b"x" * size, binary))
+            assert await socket.recv() == (b"x" if binary else "x") * size
+
+
+async def test_hanging_up_sends_its_code_after_what_was_written():
+    async with both_ends() as (socket, outlet, disconnection):
+        outlet.write(frame(b"last words"))
+        outlet.hang_up(1008)
+        outlet.write(frame(b"too late"))
+        assert await socket.recv() == b"last words"
+        with pytest.raises(ConnectionClosed, match="1008"):
+            await socket.recv()
+        assert (await disconnection)["type"] == "websocket.disconnect"
+
+
+async def test_a_reader_that_stalls_is_dropped_at_the_byte_limit():
+    async with both_ends() as (socket, outlet, disconnection):
+        socket.transport.pause_reading()
+        for _ in range(64):
+            outlet.write(frame(b"x" * MAX_BACKLOG_BYTES))
+        assert (await disconnection)["type"] == "websocket.disconnect"
+        socket.transport.abort()
+
+
+async def test_a_peer_that_stops_answering_pings_is_dropped(monkeypatch):
+    monkeypatch.setattr("reverie.web.server.PING_EVERY_S", 0.05)
+    async with both_ends() as (socket, _, disconnection):
+        socket.transport.pause_reading()
+        assert (await disconnection)["type"] == "websocket.disconnect"
+        socket.transport.abort()
