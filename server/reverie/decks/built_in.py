@@ -4,8 +4,10 @@ from functools import cache
 from importlib.resources import files
 
 import msgspec
+from msgspec.structs import replace
 
 from reverie.decks.document import CardArt, DeckDocument, Language
+from reverie.language.grammar import grammar_of
 
 NAMES = ("grand", "classic")
 
@@ -24,5 +26,6 @@ def built_in(name: str) -> DeckDocument:
         if file.name.endswith(".json") and file.name != "cards.json":
             whole = msgspec.json.decode(file.read_bytes(), type=Language)
             words = {card.id: whole.cards[card.id] for card in cards}
-            languages[file.name.removesuffix(".json")] = Language(words, whole.words)
+            code = file.name.removesuffix(".json")
+            languages[code] = replace(whole, cards=words, grammar=grammar_of(code))
     return DeckDocument(cards, languages)

@@ -1,8 +1,12 @@
 """A deck as it is stored: its cards, and their words in each language."""
 
+from functools import partial
+
 from msgspec import Struct
 
 from reverie.games.sweet_dreams.deck import Deck, sound_of
+from reverie.games.sweet_dreams.lexicon import Lexicon
+from reverie.language.grammar import Entry, Grammar
 from reverie_protocol.sweet_dreams.cards import Catalogue, Kind, Wording
 
 
@@ -15,14 +19,22 @@ class CardArt(Struct, frozen=True):
 class Words(Struct, frozen=True, omit_defaults=True):
     label: str
     names: tuple[str, ...] = ()
-    """Other names that count as this card."""
+    """Other names that count as this card. One that starts with `?` counts only where the card is due."""
     sound: str | None = None
+    article: str = ""
+    """What a bot writes before the label."""
 
 
 class Language(Struct, frozen=True):
     cards: dict[str, Words]
     words: dict[str, Words]
     """The Dream-eater's."""
+    homographs: tuple[str, ...] = ()
+    """Forms of a card's name that are also other words ("bois"). They count only where the card is due."""
+    idioms: tuple[str, ...] = ()
+    """Phrases in which a card's name may mean something else ("au fur et à mesure")."""
+    grammar: Grammar = Grammar()
+    """Kept with the deck, so that its hash covers every word form."""
 
     def labels(self) -> dict[str, str]:
         """By term id."""
@@ -39,7 +51,25 @@ class DeckDocument(Struct, frozen=True):
     format: int = 1
 
     def deck(self, language: str) -> Deck:
-        return Deck({card.id: card.kind for card in self.cards}, self.languages[language].labels())
+        kinds = {card.id: card.kind for card in self.cards}
+        return Deck(kinds, self.languages[language].labels(), partial(self._lexicon, language))
+
+    def _lexicon(self, code: str) -> Lexicon:
+        # Imported here: a server with no typed room needs neither these nor their libraries.
+        from reverie.language.dictionary import dictionary
+        from reverie.language.reader import Reader
+        from reverie.language.vocabulary import Vocabulary
+
+        language = self.languages[code]
+        entries = []
+        for card in self.cards:
+            words = language.cards[card.id]
+            entries.append(Entry(card.id, card.kind, (words.label, *words.names), words.article))
+            if words.sound:
+                entries.append(Entry(sound_of(card.id), "sound", (words.sound,)))
+        entries += [Entry(f"word:{id}", "word", (w.label, *w.names)) for id, w in language.words.items()]
+        entries.append(Entry("", "idiom", language.idioms))
+        return Reader(Vocabulary(language.grammar, entries, language.homographs), dictionary(code))
 
     def catalogue(self) -> Catalogue:
         return Catalogue(

@@ -1,5 +1,6 @@
 """Keeps each deck once, under the hash of its contents, so that a replay never reads a file that changed."""
 
+import asyncio
 import hashlib
 from functools import cache
 
@@ -25,6 +26,8 @@ class Library:
         self._blobs = blobs
         self._documents: dict[str, DeckDocument] = {}
         self._decks: dict[tuple[str, str], Deck] = {}
+        self._loading = asyncio.Lock()
+        self._loaded: set[tuple[str, str]] = set()
 
     async def stock(self, options: Options) -> str:
         _check_among("deck", options.deck, NAMES)
@@ -34,11 +37,13 @@ class Library:
         if await self._blobs.get(None, f"deck:{deck_hash}") is None:
             await self._blobs.put(None, f"deck:{deck_hash}", data)
         self._documents[deck_hash] = document
+        await self._load_word_forms(deck_hash, options)
         return deck_hash
 
     async def fetch(self, material: str, options: Options) -> None:
         if await self._document(material) is None:
             raise UnreadableLog(f"its deck {material} is missing from the store")
+        await self._load_word_forms(material, options)
 
     def deck(self, deck_hash: str, language: str) -> Deck:
         """A deck that was stocked or fetched."""
@@ -49,6 +54,16 @@ class Library:
     async def catalogue(self, deck_hash: str) -> msgspec.Struct | None:
         document = await self._document(deck_hash)
         return document.catalogue() if document else None
+
+    async def _load_word_forms(self, deck_hash: str, options: Options) -> None:
+        """Left to the first typed story, this would stop every game on the server for a second."""
+        key = deck_hash, options.language
+        if options.telling != "typed" or key in self._loaded:
+            return
+        deck = self.deck(*key)
+        async with self._loading:  # Or a class of thirty tables would take every thread of the pool.
+            await asyncio.to_thread(lambda: deck.lexicon)
+            self._loaded.add(key)
 
     async def _document(self, deck_hash: str) -> DeckDocument | None:
         if deck_hash not in self._documents and (data := await self._blobs.get(None, f"deck:{deck_hash}")):

@@ -1,8 +1,10 @@
 """A deck as the rules see it: in one language, with no pictures."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from typing import get_args
 
+from reverie.games.sweet_dreams.lexicon import Lexicon
 from reverie_protocol.sweet_dreams.cards import Card, Kind, Term
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -14,8 +16,14 @@ def sound_of(card: str) -> str:
 
 
 class Deck:
-    def __init__(self, kinds: Mapping[str, Kind], labels: Mapping[str, str]) -> None:
-        """`kinds` is by card id, and `labels` by term id."""
+    def __init__(
+        self,
+        kinds: Mapping[str, Kind],
+        labels: Mapping[str, str],
+        lexicon: Callable[[], Lexicon] | None = None,
+    ) -> None:
+        """`kinds` is by card id, and `labels` by term id. `lexicon` is called once, if a story is typed."""
+        self._lexicon = lexicon
         self.cards = {card: Card(card, kind, labels[card]) for card, kind in kinds.items()}
         terms = [
             Term(term, kinds.get(term) or ("word" if term.startswith("word:") else "sound"), label)
@@ -24,6 +32,12 @@ class Deck:
         terms.sort(key=lambda term: (_SHELVES.index(term.kind), term.label.casefold(), term.id))
         self.terms = {term.id: term for term in terms}
         self._ranks = {term.id: rank for rank, term in enumerate(terms)}
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        if self._lexicon is None:
+            raise LookupError("this deck was made without word forms")
+        return self._lexicon()
 
     def has_sound(self, card: str) -> bool:
         return sound_of(card) in self.terms

@@ -1,0 +1,150 @@
+"""Judges a typed story. Where its words can be read in several ways, the teller gets the best of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from reverie.games.sweet_dreams.course import START, Course, Place
+from reverie.games.sweet_dreams.deck import Deck, sound_of
+from reverie.games.sweet_dreams.dream import Dream, Laid
+from reverie.games.sweet_dreams.judge import Slip, judge
+from reverie.games.sweet_dreams.lexicon import Mark, Passage
+from reverie.games.sweet_dreams.storyteller import tell_as_story
+from reverie.games.sweet_dreams.twists import TWISTS
+
+__all__ = ["MAX_STORY_CHARACTERS", "Mark", "Reading", "is_bare_list", "referee", "tell_as_story"]
+
+MAX_STORY_CHARACTERS = 4000
+FORGIVEN_NEAR_MISSES = 3
+BARE_LIST_CARDS = 3
+
+_NOT_CARDS = {twist.word for twist in TWISTS.values() if twist.effect in ("gain", "insert")}
+
+
+class Reading(Struct, frozen=True):
+    marks: tuple[Mark, ...]
+    """In the order of the text, and never overlapping."""
+    slip: Slip | None
+    """Its `at` indexes `marks`, and is their number when the story stopped short."""
+
+
+class _Trail(NamedTuple):
+    """A way to read the story so far that is still right."""
+
+    marks: tuple[Mark, ...] = ()
+    strays: tuple[Mark, ...] = ()
+
+
+def referee(deck: Deck, dream: Dream, text: str, adding: Sequence[str]) -> Reading:
+    """`adding` are the cards played with this telling, which the story may end by naming."""
+    passage = deck.lexicon.read(text, _spoken_for(dream, [*dream.cards, *adding]))
+    course = Course(dream, [Laid(card, deck.cards[card].kind) for card in adding])
+    stop, trails = _follow(course, passage)
+    if stop == len(passage.words) and (right := [t for place, t in trails.items() if course.ends_at(place)]):
+        return Reading(min(right, key=lambda trail: (len(trail.strays), -len(trail.marks))).marks, None)
+    trail = min(trails.values(), key=lambda trail: (-len(trail.marks), len(trail.strays)))
+    return _slipped(dream, passage, stop, trail)
+
+
+def is_bare_list(deck: Deck, dream: Dream, text: str) -> bool:
+    """Goes only by which Dream-eater cards were played, which all have seen, so it gives nothing away."""
+    passage = deck.lexicon.read(text, _spoken_for(dream, deck.cards))
+    list_words = deck.lexicon.list_words(passage.words)
+    at = cards = 0
+    while at < len(passage.words):
+        mention = passage.mentions[at][0] if at in passage.mentions else None
+        if mention and mention.marks and (mention.sure or at not in list_words):
+            cards += sum(mark.term not in _NOT_CARDS for mark in mention.marks)
+            at = mention.end
+        elif at in list_words:
+            at += 1
+        else:
+            return False
+    return cards >= BARE_LIST_CARDS
+
+
+def _spoken_for(dream: Dream, cards: Iterable[str]) -> set[str]:
+    """The words and sounds that are no longer filler."""
+    twists = dream.twists
+    words = {word for twist in twists if (word := TWISTS[twist].word)}
+    return words | set(map(sound_of, cards)) if "onomatopoeia" in twists else words
+
+
+def _follow(course: Course, passage: Passage) -> tuple[int, dict[Place, _Trail]]:
+    """The furthest word that any right reading reaches, and the readings that reach it."""
+    reached: dict[int, dict[Place, _Trail]] = {0: {START: _Trail()}}
+    stop, waiting = 0, reached[0]
+    for at in range(len(passage.words)):
+        if (trails := reached.pop(at, None)) is None:
+            continue
+        stop, waiting = at, trails
+        if at not in passage.mentions and at + 1 not in reached:
+            reached[at + 1] = trails
+            continue
+        for end, place, trail in _steps(course, passage, at, trails):
+            rivals = reached.setdefault(end, {})
+            if place not in rivals or len(trail.strays) < len(rivals[place].strays):
+                rivals[place] = trail
+    return reached.popitem() if reached else (stop, waiting)
+
+
+def _steps(
+    course: Course, passage: Passage, at: int, trails: dict[Place, _Trail]
+) -> Iterator[tuple[int, Place, _Trail]]:
+    mentions = passage.mentions.get(at, ())
+    for place, trail in trails.items():
+        for mention in mentions:
+            places = [place]
+            for mark in mention.marks:
+                places = [new for old in places for new in course.after(old, mark.term)]
+            for new in places:
+                yield mention.end, new, _Trail(trail.marks + mention.marks, trail.strays)
+        if mentions and mentions[0].sure:
+            continue
+        if at not in passage.near_misses:
+            yield at + 1, place, trail
+        elif len(trail.strays) < FORGIVEN_NEAR_MISSES:
+            yield at + 1, place, _Trail(trail.marks, (*trail.strays, passage.near_misses[at]))
+
+
+def _slipped(dream: Dream, passage: Passage, stop: int, trail: _Trail) -> Reading:
+    rest = list(_sure_marks(passage, stop))
+    sprayed = stop in passage.near_misses and not passage.mentions[stop][0].sure
+    if sprayed:
+        rest.insert(0, replace(passage.near_misses[stop], term=""))
+    marks = [*trail.marks, *rest]
+    slip = _slip(dream, [mark.term for mark in marks], len(trail.marks))
+    if not slip.eater_fault and not sprayed and trail.strays and dream.twists:
+        # A mistyped card is filler where it is not due; but it would have been due, but for a twist.
+        meant = judge(dream, [mark.term for mark in _in_order([*marks, *trail.strays])])
+        slip = replace(slip, eater_fault=bool(meant and meant.at == slip.at and meant.eater_fault))
+    if sprayed:
+        wrong = marks[slip.at]
+        marks = _in_order([*marks, *(replace(stray, term="") for stray in trail.strays)])
+        slip = replace(slip, at=marks.index(wrong))
+    return Reading(tuple(marks), slip)
+
+
+def _slip(dream: Dream, terms: list[str], fair: int) -> Slip:
+    """The first `fair` terms are right. Any of them past the dream's end name the cards being added."""
+    slip = judge(dream, terms)
+    if slip and slip.due is None and slip.at < fair < len(terms):
+        later = judge(dream, terms[: slip.at] + terms[fair:])
+        return Slip(fair, None, bool(later and later.eater_fault))
+    return slip or Slip(min(fair, len(terms)), None, False)
+
+
+def _sure_marks(passage: Passage, at: int) -> Iterator[Mark]:
+    while at < len(passage.words):
+        mentions = passage.mentions.get(at)
+        if mentions and mentions[0].sure:
+            yield from mentions[0].marks
+            at = mentions[0].end
+        else:
+            at += 1
+
+
+def _in_order(marks: list[Mark]) -> list[Mark]:
+    return sorted(marks, key=lambda mark: mark.start)

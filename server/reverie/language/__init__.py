@@ -1,0 +1,1 @@
+"""Word forms: finds the names of cards in a story, however they are inflected or mistyped."""

@@ -1,0 +1,81 @@
+"""A language's rules of inflection and its little words. Each file in `grammars/` is a language."""
+
+from collections.abc import Iterator, Mapping
+from importlib.resources import files
+from typing import Literal, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from reverie_protocol.sweet_dreams.cards import Kind
+
+Part = Literal["verb", "noun", "character", "sound", "fixed"]
+"""A part of speech. A `character` is a noun that may change gender; a `fixed` word has one form."""
+
+UNSURE = "?"
+
+
+class Entry(NamedTuple):
+    """A term and its names, the label first."""
+
+    term: str
+    kind: Kind | Literal["word", "sound", "idiom"]
+    names: tuple[str, ...]
+    article: str = ""
+
+
+class Grammar(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Lists of words are split at spaces, and are written without accents, as the referee sees them."""
+
+    articles: str = ""
+    """Possessives and the like too. Any of them may stand for another, or for none, inside a name."""
+    particles: str = ""
+    """Prepositions and reflexive pronouns, which are as free inside a name."""
+    ands: str = ""
+    linking_verbs: str = ""
+    """Verbs so common that one with a card's object a few words on may be chance."""
+    openings: tuple[str, ...] = ()
+    """Ways to write "I dreamed"."""
+    forms: dict[Part, dict[str, str]] = {}
+    """By a whole word, else by its longest `-ending`: what may replace that word or ending.
+
+    `stem+set` stands for the stem with each of a set of `endings`. `?` before a form makes it unsure.
+    """
+    endings: dict[str, str] = {}
+    clauses: dict[str, tuple[str, ...]] = {}
+    """What bots make their stories of."""
+
+    def inflect(self, word: str, part: Part) -> dict[str, bool]:
+        """Every form of a word, and whether it is a sure one."""
+        forms = self.inflect(word, "noun") if part == "character" else {word: True}
+        stem, rule = _rule(self.forms.get(part, {}), word)
+        for ending, sure in self._spelled_out(rule):
+            forms[stem + ending] = sure or forms.get(stem + ending, False)
+        return forms
+
+    def _spelled_out(self, rule: str) -> Iterator[tuple[str, bool]]:
+        for item in rule.split():
+            sure = not item.startswith(UNSURE)
+            stem, _, endings = item.removeprefix(UNSURE).partition("+")
+            if not endings:
+                yield stem, sure
+                continue
+            for ending, sure_ending in self._spelled_out(self.endings[endings]):
+                yield stem + ending, sure and sure_ending
+
+
+def _rule(rules: Mapping[str, str], word: str) -> tuple[str, str]:
+    if word in rules:
+        return "", rules[word]
+    for cut in range(1, len(word) + 1):
+        if (rule := rules.get(f"-{word[cut:]}")) is not None:
+            return word[:cut], rule
+    return word, ""
+
+
+def grammar_of(language: str) -> Grammar:
+    """A language with no file has no rules: its names are known as written, and through the dictionary."""
+    for file in (files("reverie.language") / "grammars").iterdir():
+        if file.name == f"{language}.toml":
+            return msgspec.toml.decode(file.read_bytes(), type=Grammar)
+    return Grammar()

@@ -1,0 +1,197 @@
+"""One pass over a story, which finds every run of words that may be a name."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import NamedTuple
+
+from reverie.games.sweet_dreams.lexicon import Mark, Mention, Passage
+from reverie.language.senses import SURE, TYPO, Word
+from reverie.language.spelling import PAUSE, WORD
+from reverie.language.vocabulary import Name, Vocabulary
+
+_FURTHEST = 9
+
+
+class _Match(NamedTuple):
+    """A name of several words, and where each of them was found."""
+
+    name: Name
+    places: list[int]
+    fit: int
+
+
+class Scan:
+    def __init__(
+        self, text: str, spoken_for: Collection[str], vocabulary: Vocabulary, look_up: Callable[[str], Word]
+    ) -> None:
+        self._text, self._spoken_for, self._vocabulary = text, spoken_for, vocabulary
+        found = list(WORD.finditer(text))
+        self._spans = [each.span() for each in found]
+        self._words = [look_up(each[0]) for each in found]
+        self._folded = [word.folded for word in self._words]
+        self._mentions: dict[int, list[Mention]] = {}
+        self._near_misses: dict[int, Mark] = {}
+
+    def passage(self) -> Passage:
+        split = self._split_words()
+        # From the end, so that whatever stands inside a long name is known before the name is.
+        for at in range(len(self._words) - 1, -1, -1):
+            word = self._words[at]
+            mentions = self._alone(at, word) if word.names else []
+            if at in split:
+                mentions += split[at]
+            if word.starts and (matches := self._matches(at, word)):
+                mentions = self._with_phrases(mentions, matches)
+            if mentions:
+                self._mentions[at] = mentions
+        return Passage(self._folded, self._mentions, self._near_misses)
+
+    def _counts(self, name: Name) -> bool:
+        return name.card or not name.term or name.term in self._spoken_for
+
+    def _mark(self, first: int, last: int, term: str) -> Mark:
+        return Mark(self._spans[first][0], self._spans[last][1], term)
+
+    def _alone(self, at: int, word: Word) -> list[Mention]:
+        mentions: list[Mention] = []
+        for name, fit in word.names:
+            if not self._counts(name) or (fit == TYPO and mentions and mentions[0].sure):
+                continue
+            mark = Mark(*self._spans[at], name.term)
+            if fit == TYPO and name.sure and not word.exists:
+                self._near_misses.setdefault(at, mark)
+            mentions.append(Mention(at + 1, (mark,), fit == SURE))
+        return mentions
+
+    def _split_words(self) -> dict[int, list[Mention]]:
+        """Names typed in two or three pieces: "bath room", "ho ho ho"."""
+        forms, words = self._vocabulary.forms, self._folded
+        pairs = list(map(str.__add__, words, words[1:]))
+        found: dict[int, list[Mention]] = {}
+        for size, joined in ((2, pairs), (3, map(str.__add__, pairs, words[2:]))):
+            for at, form in [each for each in enumerate(joined) if each[1] in forms]:
+                for lexeme, sure in forms[form].items():
+                    for name in self._vocabulary.singles.get(lexeme, ()):
+                        if sure and self._counts(name) and self._may_join(at, at + size, name):
+                            mark = self._mark(at, at + size - 1, name.term)
+                            found.setdefault(at, []).append(Mention(at + size, (mark,), False))
+        return found
+
+    def _may_join(self, start: int, end: int, name: Name) -> bool:
+        """Short words join by chance: "ca sa", "bo is"."""
+        letters = sum(map(len, self._folded[start:end]))
+        return not name.card or (letters > 5 and not self._paused(start, end - 1))
+
+    def _paused(self, first: int, last: int) -> bool:
+        return bool(PAUSE.search(self._text, self._spans[first][1], self._spans[last][0]))
+
+    def _matches(self, at: int, word: Word) -> list[_Match]:
+        matches: dict[tuple[str, int], _Match] = {}
+        for second, later in enumerate(self._words[at + 1 : at + 1 + _FURTHEST], at + 1):
+            for lexeme, second_fit in later.lexemes.items():
+                for seconds, fit in word.starts:
+                    for name in seconds.get(lexeme, ()):
+                        if second - at - 1 <= name.reach and self._counts(name):
+                            for match in self._completed(_Match(name, [at, second], min(fit, second_fit))):
+                                key = name.term, match.places[-1]
+                                if key not in matches or _rank(match) > _rank(matches[key]):
+                                    matches[key] = match
+        return sorted(matches.values(), key=lambda match: match.places[-1])
+
+    def _completed(self, match: _Match) -> Iterator[_Match]:
+        name, places, fit = match
+        for lexeme in name.lexemes[2:]:
+            after = places[-1] + 1
+            for place, word in enumerate(self._words[after : after + name.reach + 1], after):
+                if lexeme in word.lexemes:
+                    places.append(place)
+                    fit = min(fit, word.lexemes[lexeme])
+                    break
+            else:
+                return
+        yield _Match(name, places, fit)
+
+    def _with_phrases(self, alone: list[Mention], matches: list[_Match]) -> list[Mention]:
+        mentions = alone
+        lead: Mention | None = None
+        for match in matches:
+            name, places, _ = match
+            first, last = places[0], places[-1]
+            if not name.term:
+                mentions.append(Mention(last + 1, (), False))
+            elif lead and lead.end <= places[1]:
+                if shared := self._sharing_a_verb(lead, match):
+                    mentions.append(lead := shared)
+            elif (
+                last - first < name.size
+                and not self._paused(first, last)
+                and not self._inside(first + 1, places)
+            ):
+                mention = Mention(last + 1, (self._mark(first, last, name.term),), self._sure(match))
+                # The longest name wins: "desert island" is no desert.
+                mentions = [mention] if mention.sure else [*mentions, mention]
+                lead = mention if mention.sure else lead
+            elif not self._takes_another_card(match, alone) and (spread := self._spread(match)):
+                mentions = [*spread, *mentions] if spread[0].sure else [*mentions, *spread]
+                lead = spread[0] if spread[0].sure else lead
+        return mentions
+
+    def _sure(self, match: _Match) -> bool:
+        name, places, fit = match
+        following = self._mentions.get(places[-1])
+        if following and following[0].sure and following[0].end > places[-1] + 1:
+            return False  # In "faire la fête foraine" either name may be meant.
+        return name.sure and fit == SURE
+
+    def _takes_another_card(self, match: _Match, alone: list[Mention]) -> bool:
+        """Words that stand apart keep their own meaning: "a desert, then an island" is two cards."""
+        own = [alone, *(self._mentions.get(place) for place in match.places[1:])]
+        return any(
+            each and each[0].sure and each[0].end == place + 1 and each[0].marks[0].term != match.name.term
+            for place, each in zip(match.places, own, strict=True)
+        )
+
+    def _inside(self, start: int, places: list[int], unsure_too: bool = False) -> list[tuple[int, Mention]]:
+        """The likeliest reading of the words between a name's own."""
+        inside = []
+        while start < places[-1]:
+            mention = self._mentions[start][0] if start in self._mentions and start not in places else None
+            if mention and (mention.sure or (unsure_too and mention.end <= places[-1])):
+                inside.append((start, mention))
+                start = mention.end
+            else:
+                start += 1
+        return inside
+
+    def _spread(self, match: _Match) -> list[Mention]:
+        """A name with other words inside it. A term among them may be told before it or after."""
+        name, places, _ = match
+        first, last = places[0], places[-1]
+        inside = self._inside(first + 1, places)
+        if inside and inside[-1][1].end > last:
+            return []
+        taken = {place for start, mention in inside for place in range(start, mention.end)}
+        between = (self._folded[at] for at in range(first, last) if at not in places and at not in taken)
+        filler = sum(word not in self._vocabulary.little_words for word in between)
+        sure = self._sure(match) and filler <= name.sure_reach and not self._paused(first, last)
+        mentions = [] if inside else [Mention(last + 1, (self._mark(first, last, name.term),), sure)]
+        doubtful = self._inside(first + 1, places, unsure_too=True)
+        for terms in [inside] if doubtful == inside else [inside, doubtful]:
+            if marks := tuple(mark for _, mention in terms for mark in mention.marks):
+                mentions.append(Mention(last + 1, (self._mark(first, first, name.term), *marks), sure))
+                mentions.append(Mention(last + 1, (*marks, self._mark(last, last, name.term)), sure))
+        return mentions
+
+    def _sharing_a_verb(self, lead: Mention, match: _Match) -> Mention | None:
+        """A second object of one verb: "played chess and the piano"."""
+        name, places, _ = match
+        inside = self._inside(lead.end, places)
+        if not name.lexemes[0].startswith("verb:") or (inside and inside[-1][1].end > places[1]):
+            return None
+        marks = (mark for _, mention in inside for mark in mention.marks)
+        return Mention(
+            places[-1] + 1, (*lead.marks, *marks, self._mark(places[1], places[-1], name.term)), False
+        )
+
+
+def _rank(match: _Match) -> tuple[bool, int]:
+    return match.name.sure and match.fit == SURE, len(match.places)

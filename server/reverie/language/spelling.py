@@ -1,0 +1,64 @@
+"""Words as the referee sees them: without case, accents or punctuation."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import groupby
+
+from rapidfuzz.distance import OSA
+
+MIN_TYPO_LETTERS = 5
+
+# Unicode calls the modifier apostrophes letters, and some keyboards type them.
+_LETTER = r"[^\W\d_\u02b0-\u02ff]"
+_ACCENTS_AND_INVISIBLES = r"\u0300-\u036f\u00ad\u200c\u200d\u2060"
+WORD = re.compile(rf"{_LETTER}+(?:[{_ACCENTS_AND_INVISIBLES}]+{_LETTER}*|\d{_LETTER}+)*")
+PAUSE = re.compile(r"[,.;:!?…()\n]")
+_IGNORED = re.compile(f"[{_ACCENTS_AND_INVISIBLES}]")
+_RUN = re.compile(r"(.)\1+")
+
+
+def fold(word: str) -> str:
+    if word.isascii():
+        return word.lower()
+    letters = _IGNORED.sub("", unicodedata.normalize("NFKD", word)).casefold()
+    return letters.replace("œ", "oe").replace("æ", "ae")
+
+
+def words_of(text: str) -> list[str]:
+    return [fold(word) for word in WORD.findall(text)]
+
+
+def squeezed(word: str) -> str:
+    """What is left of a word however it is stretched."""
+    return "".join([letter for letter, _ in groupby(word)]) if _RUN.search(word) else word
+
+
+def stretches(typed: str, word: str) -> bool:
+    """Of two words that squeeze alike. "his" is no "hiss"; but "iiih" is stretched already, so "ih" will do."""
+    runs = ([len(list(run)) for _, run in groupby(each)] for each in (typed, word))
+    return all(written >= due or due > 2 for written, due in zip(*runs, strict=True))
+
+
+class NearMisses:
+    """Finds the words one edit from a typed one, without measuring the distance to them all."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        # An edit spoils only one side of a word's middle letter, even a swap.
+        self._heads: dict[tuple[int, str], list[str]] = defaultdict(list)
+        self._tails: dict[tuple[int, str], list[str]] = defaultdict(list)
+        for word in words:
+            if (size := len(word)) >= MIN_TYPO_LETTERS - 1:
+                self._heads[size, word[: size // 2]].append(word)
+                self._tails[size, word[size // 2 + 1 :]].append(word)
+
+    def of(self, typed: str) -> list[str]:
+        """Either the typed word or the one it misses has five letters or more."""
+        candidates: list[str] = []
+        for size in (len(typed), len(typed) + 1, len(typed) - 1):
+            if max(size, len(typed)) >= MIN_TYPO_LETTERS:
+                candidates += self._heads.get((size, typed[: size // 2]), ())
+                candidates += self._tails.get((size, typed[size // 2 + 1 - size :]), ())
+        distance = OSA.distance
+        return [word for word in candidates if distance(typed, word) == 1]

@@ -1,0 +1,110 @@
+"""Every name of a deck in one language, and every form of each word in them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple
+
+from reverie.language.grammar import UNSURE, Entry, Grammar, Part
+from reverie.language.spelling import NearMisses, fold, squeezed, words_of
+
+Lexeme = str
+"""A word in all its forms, as `part:word`."""
+
+
+class Name(NamedTuple):
+    term: str
+    """Empty for an idiom."""
+    lexemes: tuple[Lexeme, ...]
+    """Without its articles and particles."""
+    size: int
+    """Its number of words, as written."""
+    sure: bool
+    card: bool = False
+    reach: int = 0
+    """How many words may stand between two of its own."""
+    sure_reach: int = 0
+    """How many of those may be filler while it stays a sure name."""
+
+
+_ACTION_REACH, _NOUN_REACH = 8, 4
+
+
+class Vocabulary:
+    def __init__(self, grammar: Grammar, entries: Iterable[Entry], homographs: Iterable[str] = ()) -> None:
+        self.grammar = grammar
+        self.entries = {entry.term: entry for entry in entries}
+        self.homographs = frozenset(map(fold, homographs))
+        self.little_words = frozenset(f"{grammar.articles} {grammar.particles}".split())
+        self.forms: dict[str, dict[Lexeme, bool]] = {}
+        """What each form is a form of, and whether surely."""
+        self.singles: dict[Lexeme, list[Name]] = {}
+        self.phrases: dict[Lexeme, dict[Lexeme, list[Name]]] = {}
+        """Names of several words, by their first and second."""
+        self._linking_verbs = frozenset(grammar.linking_verbs.split())
+        self._inflected: dict[Lexeme, dict[str, bool]] = {}
+        for entry in self.entries.values():
+            for name in entry.names:
+                self._learn(entry, name.removeprefix(UNSURE), sure=not name.startswith(UNSURE))
+        self.near_misses = NearMisses(form for form, of in self.forms.items() if any(of.values()))
+        self.unstretched: dict[str, list[str]] = defaultdict(list)
+        for form in self.forms:
+            self.unstretched[squeezed(form)].append(form)
+
+    def _learn(self, entry: Entry, written: str, sure: bool) -> None:
+        words = words_of(written)
+        if not words:
+            return
+        kept = [word for word in words if word not in self.little_words] or words
+        if entry.kind == "action":
+            self._learn_action(entry.term, written, kept, sure)
+        elif entry.kind == "idiom":
+            first = self._lexeme(words[0], "verb" if words[0] in self._linking_verbs else "fixed")
+            self._add(Name("", (first, *(self._lexeme(w, "fixed") for w in words[1:])), len(words), False))
+        elif entry.kind in ("word", "sound"):
+            lexemes = tuple(self._lexeme(w, "sound" if entry.kind == "sound" else "fixed") for w in words)
+            self._add_with_glued(Name(entry.term, lexemes, len(words), sure))
+        else:
+            lexemes = tuple(
+                self._lexeme(w, "character" if entry.kind == "character" else "noun") for w in kept
+            )
+            self._add_with_glued(Name(entry.term, lexemes, len(words), sure, True, _NOUN_REACH))
+
+    def _learn_action(self, term: str, written: str, kept: list[str], sure: bool) -> None:
+        """The verb is the first word, or the last part of it ("ice-skate")."""
+        compound = len(words_of(written.split()[0])) if "-" in written.split()[0] else 1
+        verb = min(compound, len(kept)) - 1
+        lexemes = tuple(self._lexeme(w, "verb" if i == verb else "noun") for i, w in enumerate(kept))
+        sure_reach = 0 if verb or kept[verb] in self._linking_verbs else 2
+        name = Name(term, lexemes, len(words_of(written)), sure, True, _ACTION_REACH, sure_reach)
+        if verb:
+            self._add_with_glued(name)
+            return
+        self._add(name)
+        if len(lexemes) > 1:  # "A plane was flown", "l'aereo che pilotava".
+            self._add(name._replace(lexemes=(*lexemes[1:], lexemes[0]), sure=False))
+
+    def _add_with_glued(self, name: Name) -> None:
+        """A name may be written as one word: "rubberduck", "chissadove"."""
+        self._add(name)
+        if 1 < len(name.lexemes) <= 4:
+            glued = f"glued:{'+'.join(name.lexemes)}"
+            parts = ([form for form, sure in self._inflected[each].items() if sure] for each in name.lexemes)
+            for forms in product(*parts):
+                self.forms.setdefault("".join(forms), {})[glued] = True
+            self._add(name._replace(lexemes=(glued,), size=1, sure=False))
+
+    def _add(self, name: Name) -> None:
+        first, *rest = name.lexemes
+        if rest:
+            self.phrases.setdefault(first, {}).setdefault(rest[0], []).append(name)
+        else:
+            self.singles.setdefault(first, []).append(name)
+
+    def _lexeme(self, word: str, part: Part) -> Lexeme:
+        lexeme = f"{part}:{word}"
+        if lexeme not in self._inflected:
+            self._inflected[lexeme] = self.grammar.inflect(word, part)
+            for form, sure in self._inflected[lexeme].items():
+                self.forms.setdefault(form, {})[lexeme] = sure
+        return lexeme
