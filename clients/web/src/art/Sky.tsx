@@ -20,7 +20,7 @@ function Stars({ layer }: { layer: number }) {
             <path d={SPARKLE} transform={`scale(${size * 0.5})`} fill="#ffe7a8" />
           </svg>
         ) : (
-          <circle key={x + y} cx={x} cy={y} r={size} fill="#e6e0ff" />
+          <circle key={x + y} cx={x} cy={y} r={`${size / 14}rem`} fill="#e6e0ff" />
         ),
       )}
     </svg>

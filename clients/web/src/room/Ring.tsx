@@ -17,7 +17,13 @@ export interface RingSeat {
 }
 
 function Seat({ player, lit, ready, badge, mine }: RingSeat & { mine: boolean }) {
-  if (!player) return <div class="seat-empty" role="img" aria-label={t("seat.empty")} />;
+  if (!player) {
+    return (
+      <svg class="seat-empty" viewBox="0 0 100 60" role="img" aria-label={t("seat.empty")}>
+        <path d="M22 58a19 19 0 01-1-38 27 27 0 0151 0 19 19 0 116 38z" />
+      </svg>
+    );
+  }
   const notes = [lit && t("seat.turn"), !player.present && t("seat.away"), ready && t("seat.ready")];
   return (
     <div

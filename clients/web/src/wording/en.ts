@@ -59,7 +59,7 @@ export default {
   "creature.monster": "Monster",
 
   "invite.title": "Invite your friends",
-  "invite.visit": "Scan, or go to {address} and type",
+  "invite.visit": "Scan, or type this code at {address}",
   "invite.code": "Room code: {letters}",
   "invite.qr": "QR code of the link to this room",
   "invite.link": "Link to this room",

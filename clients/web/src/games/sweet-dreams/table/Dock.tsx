@@ -11,10 +11,13 @@ import { t } from "../wording";
 import { Prompt } from "./Prompt";
 import "./Dock.css";
 
+const LONG_TELLING = 12;
+
 function Eating({ twist }: { twist: ShownTwist }) {
   const { offers, nameAt } = useTable();
   const [offer] = offers("place");
-  const placed = twist.target === null ? t("eater.placed") : t("eater.placed.on", { place: twist.target + 1 });
+  const fate = twist.card === "oblivion" || twist.card === "sleepwalker" ? twist.card : "on";
+  const placed = twist.target === null ? t("eater.placed") : t(`eater.placed.${fate}`, { place: twist.target + 1 });
   const mine = offer && t(typeof offer.target === "number" ? "eater.aim" : "eater.play");
   return (
     <>
@@ -28,14 +31,15 @@ function Listening({ shown }: { shown: ShownTelling }) {
   const { view, you, nameAt } = useTable();
   const mine = view.turn === you.seat;
   const name = nameAt(view.turn);
+  const long = (shown.terms?.length ?? 0) > LONG_TELLING;
   const card = shown.cards.map(labelOf).join(", ");
   const adds = mine ? t("shown.you_add", { card }) : t("shown.adds", { name, card });
   const tip = t(shown.speaking ? (mine ? "shown.you_speak" : "shown.speaking") : "shown.tip");
   return (
     <>
-      <Prompt title={card ? adds : t("turn.spoken", { name })} tip={card ? tip : undefined} />
+      <Prompt title={card ? adds : t("turn.spoken", { name })} tip={card && !long ? tip : undefined} />
       {shown.terms && (
-        <Fit class="dock-telling" least={0.55} contents={shown.terms.length}>
+        <Fit class={long ? "dock-telling long" : "dock-telling"} least={0.4} contents={shown.terms.length}>
           <ol class="chips">
             <li class="chips-opening">{t("tell.opening")}</li>
             {[...shown.terms, ...shown.cards].map((term, place) => (
@@ -62,21 +66,22 @@ function Waiting() {
   );
 }
 
+/** How far off this viewer's turn is; for one without a seat, whose is next. */
 function MyPlace() {
   const { room, view, you, me, playerAt } = useTable();
+  const { turn } = view;
   if (me && you.seat === null) return <p class="dock-place">{t("turn.waiting")}</p>;
-  if (you.seat === null || view.turn === null || view.turn === you.seat) return null;
-  let count = 1;
-  for (
-    let seat = (view.turn + 1) % room.seats;
-    seat !== you.seat && count < room.seats;
-    seat = (seat + 1) % room.seats
-  ) {
-    if (playerAt(seat)) count++;
-  }
+  if (turn === null || turn === you.seat) return null;
+  const coming = Array.from(
+    { length: room.seats - 1 },
+    (_, step) => playerAt((turn + step + 1) % room.seats) ?? [],
+  ).flat();
+  const [next] = coming;
+  if (!next) return null;
+  if (next === me) return <p class="dock-place next">{t("turn.next")}</p>;
   return (
-    <p class={count === 1 ? "dock-place next" : "dock-place"}>
-      {count === 1 ? t("turn.next") : t("turn.until", { count })}
+    <p class="dock-place">
+      {me ? t("turn.until", { count: coming.indexOf(me) + 1 }) : t("turn.up_next", { name: next.name })}
     </p>
   );
 }

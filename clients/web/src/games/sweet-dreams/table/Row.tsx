@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Moon } from "../../../art/Moon";
 import { calm } from "../../../browser/preferences";
 import type { Back } from "../../../generated/sweet-dreams";
 import { Fit } from "../../../ui/Fit";
@@ -17,10 +18,16 @@ interface Props {
   bitten?: number | null;
 }
 
+interface Lying {
+  back: Back | undefined;
+  x: number;
+  y: number;
+}
+
 const MOVE_MS = 1100;
 
 /** Slides each card from where it lay. Cards are known only by their places, so nothing here can name one. */
-function slide(cards: HTMLElement[], order: number[], before: { x: number; y: number }[]): void {
+function slide(cards: HTMLElement[], order: number[], before: Lying[]): void {
   cards.forEach((card, place) => {
     const from = before[order[place] ?? place];
     if (!from) return;
@@ -35,19 +42,30 @@ function slide(cards: HTMLElement[], order: number[], before: { x: number; y: nu
 
 export function Row({ row, head, order, targets = [], onAim, bitten }: Props) {
   const list = useRef<HTMLOListElement>(null);
-  const last = useRef({ order, places: [] as { x: number; y: number }[] });
+  const last = useRef({ order, places: [] as Lying[] });
+  const [eaten, setEaten] = useState<Lying>();
   const startedWith = useRef(row.length);
 
   useLayoutEffect(() => {
     const cards = [...(list.current?.querySelectorAll<HTMLElement>(".row-card") ?? [])];
-    if (order && order !== last.current.order && !calm.peek()) slide(cards, order, last.current.places);
-    last.current = { order, places: cards.map((card) => ({ x: card.offsetLeft, y: card.offsetTop })) };
+    const places = cards.map((card, place) => ({ back: row[place], x: card.offsetLeft, y: card.offsetTop }));
+    if (order && order !== last.current.order && !calm.peek()) {
+      // The row may have been laid out afresh in this very update, so where a place lies now comes first.
+      slide(cards, order, [...places, ...last.current.places.slice(places.length)]);
+      setEaten(last.current.places.find((_, place) => !order.includes(place)));
+    }
+    last.current = { order, places };
   });
 
   return (
     <Fit class="row" least={targets.length ? 0.3 : 0.2} contents={`${row.length} ${head}`}>
       <ol ref={list} aria-label={t("row.title")}>
-        {!row.length && <li class="row-empty">{t("row.empty")}</li>}
+        {!row.length && (
+          <li class="row-empty">
+            <Moon />
+            {t("row.empty")}
+          </li>
+        )}
         {head > 0 && (
           <li class="row-head" title={t("row.head", { count: head })}>
             <EaterBack />
@@ -76,6 +94,16 @@ export function Row({ row, head, order, targets = [], onAim, bitten }: Props) {
             </li>
           );
         })}
+        {eaten?.back && (
+          <li
+            class="row-eaten"
+            aria-hidden="true"
+            style={{ left: `${eaten.x}px`, top: `${eaten.y}px` }}
+            onAnimationEnd={() => setEaten(undefined)}
+          >
+            <CardBack kind={eaten.back.kind} />
+          </li>
+        )}
       </ol>
     </Fit>
   );

@@ -30,7 +30,7 @@ function narrate(event: GameNews, { room, view }: After): void {
       toast(t("deck.handed", { name: name(event.to) }));
       break;
     case "eater_passed":
-      toast(t("eater.passed"));
+      if (view.row.length) toast(t("eater.passed"));
       break;
     case "card_added":
       announce(t("shown.adds", { name: name(event.seat), card: labelOf(event.card) }));

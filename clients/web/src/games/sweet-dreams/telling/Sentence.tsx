@@ -6,23 +6,25 @@ import { t } from "../wording";
 
 /** The telling so far, kept scrolled to its end. */
 export function Sentence({ terms, onUndo }: { terms: Term[]; onUndo?(): void }) {
-  const list = useRef<HTMLOListElement>(null);
+  const lines = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    list.current?.scrollTo({ top: list.current.scrollHeight });
+    lines.current?.scrollTo({ top: 0 });
   }, [terms.length]);
   return (
     <div class="sentence">
-      <ol ref={list} class="chips" aria-label={t("tell.sentence")}>
-        <li class="chips-opening">{t("tell.opening")}</li>
-        {terms.map((term, place) => (
-          <li key={place}>
-            <Chip term={term} />
+      <div ref={lines} class="sentence-lines">
+        <ol class="chips" aria-label={t("tell.sentence")}>
+          <li class="chips-opening">{t("tell.opening")}</li>
+          {terms.map((term, place) => (
+            <li key={place}>
+              <Chip term={term} />
+            </li>
+          ))}
+          <li class="sentence-gap" aria-hidden="true">
+            ?
           </li>
-        ))}
-        <li class="sentence-gap" aria-hidden="true">
-          ?
-        </li>
-      </ol>
+        </ol>
+      </div>
       {onUndo && <Button icon="undo" label={t("tell.undo")} disabled={!terms.length} onClick={onUndo} />}
     </div>
   );

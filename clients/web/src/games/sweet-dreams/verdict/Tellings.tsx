@@ -1,15 +1,18 @@
 import type { Term, Verdict } from "../../../generated/sweet-dreams";
 import { Fit } from "../../../ui/Fit";
-import { Icon } from "../../../ui/Icon";
+
 import { Chip } from "../cards/Chip";
 import { useTable } from "../context";
 import { t } from "../wording";
 import "./Tellings.css";
 
+/** Of a longer telling, only so much is shown on either side of the slip. */
+const AROUND_SLIP = 10;
+
 const chips = (terms: Term[] = []) => terms.map((term, place) => <Chip key={place} term={term} />);
 
 /** The slip alone, which in a long dream would otherwise have to be hunted for. */
-function Slip({ verdict: { told, wrong_at, expected, due, teller } }: { verdict: Verdict }) {
+export function Slip({ verdict: { told, wrong_at, expected, due, teller } }: { verdict: Verdict }) {
   const { nameAt } = useTable();
   if (!told || wrong_at === null) return null;
   const said = told[wrong_at];
@@ -19,7 +22,7 @@ function Slip({ verdict: { told, wrong_at, expected, due, teller } }: { verdict:
         <h3>{t("verdict.told", { name: nameAt(teller) })}</h3>
         {said ? <Chip term={said} /> : t("verdict.nothing")}
       </div>
-      <Icon name="next" />
+
       <div>
         <h3>{t("verdict.due")}</h3>
         <div class="chips">{due === null ? t("verdict.end") : chips(expected[due])}</div>
@@ -32,13 +35,14 @@ function Slip({ verdict: { told, wrong_at, expected, due, teller } }: { verdict:
 export function Tellings({ verdict, reveal_s }: { verdict: Verdict; reveal_s: number }) {
   const { nameAt } = useTable();
   const { expected, told, due, wrong_at } = verdict;
+  const from = Math.max(0, (wrong_at ?? 0) - AROUND_SLIP);
+  const to = (wrong_at ?? Infinity) + AROUND_SLIP;
   const mark = (place: number) => {
     if (wrong_at === null || place < wrong_at) return undefined;
     return place === wrong_at ? "slipped" : "beyond";
   };
   return (
-    <Fit class="tellings" least={0.4} contents={expected.length}>
-      <Slip verdict={verdict} />
+    <Fit class="tellings" least={0.3} contents={expected.length}>
       <section class="panel">
         <h3>{t("verdict.expected")}</h3>
         <ol class="chips">
@@ -57,12 +61,18 @@ export function Tellings({ verdict, reveal_s }: { verdict: Verdict; reveal_s: nu
           <>
             <h3>{t("verdict.told", { name: nameAt(verdict.teller) })}</h3>
             <ol class="chips">
-              {told.map((term, place) => (
-                <li key={place} class={mark(place)}>
-                  {place === wrong_at && <span class="unseen">{t("verdict.slip")}</span>}
-                  <Chip term={term} />
-                </li>
-              ))}
+              {from > 0 && <li>…</li>}
+              {told.map(
+                (term, place) =>
+                  place >= from &&
+                  place < to && (
+                    <li key={place} class={mark(place)}>
+                      {place === wrong_at && <span class="unseen">{t("verdict.slip")}</span>}
+                      <Chip term={term} />
+                    </li>
+                  ),
+              )}
+              {told.length > to && <li>…</li>}
               {wrong_at === told.length && <li class="slipped stopped">{t("verdict.stopped")}</li>}
             </ol>
           </>

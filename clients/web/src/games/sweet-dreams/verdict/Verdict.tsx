@@ -9,7 +9,7 @@ import { t } from "../wording";
 import { Outcome } from "./Outcome";
 import { Reveal } from "./Reveal";
 import { Rulings } from "./Rulings";
-import { Tellings } from "./Tellings";
+import { Slip, Tellings } from "./Tellings";
 import "./Verdict.css";
 
 /** The whole row is face up within this time, however long it is. */
@@ -58,6 +58,7 @@ export function Verdict({ verdict }: { verdict: Facts }) {
     <main class="verdict" data-phase="verdict">
       <div class="verdict-story">
         <Headline verdict={verdict} />
+        <Slip verdict={verdict} />
         <Reveal verdict={verdict} beat_s={beat_s} />
         <Tellings verdict={verdict} reveal_s={reveal_s} />
       </div>
