@@ -10,6 +10,8 @@ AVATARS = 24
 MAX_NAME_LENGTH = 32
 
 Avatar = Annotated[int, Meta(ge=0, lt=AVATARS)]
+Strength = Literal["forgetful", "steady", "sharp"]
+"""How well a bot remembers."""
 
 
 class RoomOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -17,6 +19,8 @@ class RoomOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
 
     grace_seconds: Annotated[float, Meta(gt=0, le=3600)] = 20
     """How long play waits for an away player."""
+    first_player: Annotated[str, Meta(max_length=64)] | None = None
+    """The id of whoever starts, or is the first Dream-eater. If they have no seat, chance decides."""
 
 
 class Start(Action, frozen=True):
@@ -83,24 +87,49 @@ class Stand(Action, frozen=True):
 
 
 class Profile(Action, frozen=True):
-    """Change one's own name or avatar."""
+    """Change one's own name or avatar, or those of a `player` who shares this device."""
 
     name: str | None = None
     avatar: Avatar | None = None
+    player: str | None = None
 
 
 class Leave(Action, frozen=True):
-    """Leave the room for good."""
+    """Leave the room for good, with everyone who shares this device."""
+
+
+class AddBot(Action, frozen=True):
+    """A bot joins the line. It gives up its seat to a person, and `kick` removes it."""
+
+    strength: Strength = "steady"
+
+
+class StandIn(Action, frozen=True):
+    """A bot plays for an away player until they return."""
+
+    player: str
+    strength: Strength = "steady"
+
+
+class AddCompanion(Action, frozen=True):
+    """One more player, who shares this device."""
+
+    name: str
+    avatar: Avatar | None = None
+
+
+class RemoveCompanion(Action, frozen=True):
+    player: str
 
 
 RoomAction = (
     Start | PlayAgain | End | Skip | Pause | Resume | Lock | Kick | Move | Shuffle | Configure
-    | Sit | Stand | Profile | Leave
+    | Sit | Stand | Profile | Leave | AddBot | StandIn | AddCompanion | RemoveCompanion
 )  # fmt: skip
 
 Control = Literal[
     "start", "play_again", "end", "skip", "pause", "resume", "lock", "kick", "move", "shuffle", "configure",
-    "sit", "stand", "profile", "leave",
+    "sit", "stand", "profile", "leave", "add_bot", "stand_in", "add_companion", "remove_companion",
 ]  # fmt: skip
 
 Stage = Literal["lobby", "playing", "over"]
@@ -115,6 +144,10 @@ class Player(Struct, frozen=True):
     present: bool
     host: bool
     wants_again: bool
+    bot: Strength | None
+    """Set for a bot, which is always `present`, and for an away player for whom a bot stands in."""
+    device: str | None
+    """The id of the participant whose device this companion shares."""
 
 
 class Countdown(Struct, frozen=True):
@@ -156,6 +189,9 @@ class You(Struct, frozen=True):
     controls: list[Control]
     """The room's actions that may be sent now."""
     hand: list[Any]
+    seats: list[Any]
+    """Empty unless this device has companions: then `id`, `seat`, `legal` and the game's fields for each
+    player on it, its owner too. An `act` names one in `seat`."""
 
 
 class PlayerJoined(News, frozen=True):

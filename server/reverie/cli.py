@@ -13,6 +13,7 @@ from reverie.refusal import Refusal
 COMMANDS = {
     "serve": "host games",
     "judge": "judge tellings from a file",
+    "simulate": "let bots play, and sum up their games",
 }
 
 

@@ -1,4 +1,4 @@
-"""A room with no store and no sockets: the real rules, a clock that is turned by hand, seeded dice."""
+"""A rehearsed room, seen as its clients would see it."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -8,20 +8,12 @@ import msgspec
 
 from reverie.app import room_machine
 from reverie.decks.library import Library
-from reverie.engine.entries import Entry
 from reverie.rooms import commands as cmd
 from reverie.rooms import views
+from reverie.rooms.rehearsal import Rehearsal
+from reverie.store.memory import MemoryBlobs
 
-
-class _Blobs(dict):
-    async def put(self, owner, name, data):
-        self[owner, name] = data
-
-    async def get(self, owner, name):
-        return super().get((owner, name))
-
-
-MACHINE = room_machine(Library(_Blobs()))
+MACHINE = room_machine(Library(MemoryBlobs()))
 GAMES = MACHINE.games
 
 
@@ -36,29 +28,19 @@ def plain(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-class Tabletop:
+class Tabletop(Rehearsal):
     def __init__(self, players=3, *, game="sweet-dreams", seed=0, start=True, **options):
-        self.dice = Random(seed)
-        self.now_ms = 1_800_000_000_000
-        self.state = MACHINE.initial
-        self.log = []
         self.news = []
-        self.submit(cmd.Create("BCDFGH", "JKMNPQ", "host-hash", choose(game, **options)))
-        self.host = self.state.host
-        self.arrive(self.host)
+        super().__init__(MACHINE, choose(game, **options), Random(seed))
         self.players = [self.join(f"Player {number}") for number in range(players)]
         if start:
             self.act(self.host, "start")
 
     def submit(self, command):
         """Gives the events that viewers are told."""
-        events = MACHINE.decide(self.state, command, self.now_ms, self.dice)
-        if not events:
-            return []
-        entry = Entry(f"entry-{len(self.log) + 1}", self.now_ms, None, events)
-        news = plain(views.news(GAMES, self.state, entry))
-        self.state = MACHINE.evolve(self.state, entry)
-        self.log.append(entry)
+        before, entries = self.state, len(self.log)
+        super().submit(command)
+        news = plain(views.news(GAMES, before, self.log[-1])) if len(self.log) > entries else []
         self.news += news
         return news
 
@@ -82,23 +64,13 @@ class Tabletop:
     def depart(self, *who):
         return self.submit(cmd.Attend(departed=who))
 
-    @property
-    def deadline_ms(self):
-        return MACHINE.deadline_ms(self.state)
-
     def wait(self, seconds):
         """Lets time pass, and every deadline within it come."""
-        until_ms, news = self.now_ms + round(seconds * 1000), []
+        until_ms, told = self.now_ms + round(seconds * 1000), len(self.news)
         while self.deadline_ms is not None and self.deadline_ms <= until_ms:
-            news += self.wait_for_deadline()
+            self.reach_deadline()
         self.now_ms = until_ms
-        return news
-
-    def wait_for_deadline(self):
-        self.now_ms, entries = max(self.now_ms, self.deadline_ms), len(self.log)
-        news = self.submit(cmd.Tick())
-        assert len(self.log) > entries, "a deadline came and nothing happened"
-        return news
+        return self.news[told:]
 
     @property
     def room(self):

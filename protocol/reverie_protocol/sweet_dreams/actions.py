@@ -1,23 +1,40 @@
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from reverie_protocol.action import Action
+from reverie_protocol.sweet_dreams.cards import TwistId
 
 MAX_TERMS = 2000
+MAX_STORY_LENGTH = 4000
 
 
 class Place(Action, frozen=True):
-    """Play the Dream-eater card that was turned up: on a row index, or None if it takes no target."""
+    """Play a Dream-eater card on a row index, or None if it takes no target.
+
+    `card` names one in a hand; a `coop` holder plays the one that was turned up.
+    """
 
     target: int | None = None
+    card: TwistId | UnsetType = UNSET
+
+
+class Discard(Action, frozen=True):
+    """Change a Dream-eater card for another, unseen, when none can be played."""
+
+    card: TwistId
 
 
 class Tell(Action, frozen=True, omit_defaults=True):
-    """Hand in a telling, and add `cards` from one's hand. `terms` are the dream so far, in `tapped`."""
+    """Hand in a telling, and add `cards` from one's hand.
+
+    `terms` are the dream so far, in `tapped`; `text` is the story, in `typed`. In `spoken`, `terms` stand
+    in for the voice of a teller who has none.
+    """
 
     cards: tuple[str, ...] = ()
     terms: Annotated[tuple[str, ...], Meta(max_length=MAX_TERMS)] | None = None
+    text: str | None = None
 
 
 class GiveUp(Action, frozen=True):
@@ -37,7 +54,7 @@ class Challenge(Action, frozen=True):
 
 
 class Rule(Action, frozen=True):
-    """Decide a spoken verdict, or as the host overrule one."""
+    """Decide a spoken verdict, or as the host overrule a spoken or typed one."""
 
     right: bool
     eater_fault: bool = False
@@ -47,4 +64,4 @@ class Concede(Action, frozen=True):
     """The challenged teller admits a slip."""
 
 
-GameAction = Place | Tell | GiveUp | Done | Ready | Challenge | Rule | Concede
+GameAction = Place | Discard | Tell | GiveUp | Done | Ready | Challenge | Rule | Concede

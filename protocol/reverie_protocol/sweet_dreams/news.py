@@ -27,7 +27,7 @@ class EaterPlayed(News, frozen=True):
     seat: int
     card: TwistId
     target: int | None
-    """The row index that it was aimed at, before any move."""
+    """The row index that it was aimed at, before any move. In a duel the row is the rival's."""
 
 
 class EaterPassed(News, frozen=True):
@@ -37,10 +37,22 @@ class EaterPassed(News, frozen=True):
     card: TwistId
 
 
+class EaterDiscarded(News, frozen=True):
+    """A Dream-eater had nothing to play, and changed a card."""
+
+    seat: int
+
+
+class BecameEater(News, frozen=True):
+    seat: int
+
+
 class RowMoved(News, frozen=True):
     """The face-down row changed order: its card `i` is the one that was at `order[i]`."""
 
     order: list[int]
+    dream: int
+    """An index of `view.dreams`."""
 
 
 class DeckHandedOver(News, frozen=True):
@@ -62,7 +74,15 @@ class RoundEnded(News, frozen=True):
     score: int
 
 
+class RoundVoided(News, frozen=True):
+    """Its Dream-eater left."""
+
+
+class GameEnded(News, frozen=True):
+    winners: list[int]
+
+
 GameNews = (
-    RoundStarted | TurnStarted | TurnSkipped | CardAdded | EaterPlayed | EaterPassed | RowMoved
-    | DeckHandedOver | Challenged | Ruled | RoundEnded
+    RoundStarted | TurnStarted | TurnSkipped | CardAdded | EaterPlayed | EaterPassed | EaterDiscarded
+    | BecameEater | RowMoved | DeckHandedOver | Challenged | Ruled | RoundEnded | RoundVoided | GameEnded
 )  # fmt: skip

@@ -9,7 +9,7 @@ from reverie_protocol.sweet_dreams.cards import Card, Kind, Term, TwistId
 from reverie_protocol.sweet_dreams.news import CardAdded, EaterPlayed
 from reverie_protocol.sweet_dreams.options import ModeId, Telling
 
-Phase = Literal["lobby", "eating", "telling", "listening", "verdict"]
+Phase = Literal["lobby", "eating", "telling", "listening", "verdict", "podium"]
 
 Cause = Literal["caught", "challenged", "gave_up", "out_of_time", "perfect"]
 """Why the row was turned up. `caught` is a slip that the server found by itself."""
@@ -22,6 +22,14 @@ class Back(Struct, frozen=True):
     covered: bool
 
 
+class FaceDownDream(Struct, frozen=True):
+    row: list[Back]
+    head: int
+    score: int
+    twists: int
+    """How many Dream-eater cards were played on it: a duel's E."""
+
+
 class Face(Struct, frozen=True):
     """A face-up card, with the Dream-eater card that lies on it."""
 
@@ -30,7 +38,7 @@ class Face(Struct, frozen=True):
 
 
 class ShownTwist(Struct, frozen=True):
-    """The Dream-eater card that is face up during `eating`."""
+    """The Dream-eater card that is face up during `eating`. One from a hand is not, until it is placed."""
 
     card: TwistId
     seat: int
@@ -44,9 +52,21 @@ class ShownTelling(Struct, frozen=True):
 
     cards: list[Card]
     terms: list[Term] | None
-    """None in `spoken`."""
+    """In `tapped`, and from a bot in `spoken`."""
+    text: str | None
+    """In `typed`."""
     speaking: bool
     """Whether the teller has yet to say that they are done."""
+
+
+class Passage(Struct, frozen=True):
+    """A stretch of a typed story. Joined together, passages are the story exactly as it was typed."""
+
+    text: str
+    term: Term | None
+    """What it counted as; None for filler."""
+    wrong: bool
+    """Whether the story went wrong here. If it stopped short, its last passage is empty and wrong."""
 
 
 class Verdict(Struct, frozen=True):
@@ -61,6 +81,9 @@ class Verdict(Struct, frozen=True):
     expected: list[list[Term]]
     """The right telling: a group of terms for each card and each insertion."""
     told: list[Term] | None
+    """In `tapped`, and from a bot in `spoken`."""
+    story: list[Passage] | None
+    """In `typed`."""
     wrong_at: int | None
     """The first wrong place in `told`; its length when it stopped short."""
     due: int | None
@@ -70,6 +93,10 @@ class Verdict(Struct, frozen=True):
     eater_fault: bool
     judge: int | None
     """Who is to give a spoken verdict: the challenger's seat, or None once it has fallen to the host."""
+    added: list[Card]
+    """The cards that were shown with a challenged telling. They score in a duel alone."""
+    loser: int | None
+    """In `elimination`: who becomes a Dream-eater if this verdict stands."""
 
 
 class Outcome(Struct, frozen=True):
@@ -77,6 +104,14 @@ class Outcome(Struct, frozen=True):
 
     score: int
     new_record: bool
+    points: list[int] | None
+    """By seat, in the modes that keep score. `View.totals` already counts them."""
+
+
+class ModeSizes(Struct, frozen=True):
+    mode: ModeId
+    min_players: int
+    max_players: int
 
 
 class View(Struct, frozen=True):
@@ -86,11 +121,25 @@ class View(Struct, frozen=True):
     language: str
     deck: str | None
     """The hash of the deck in play; in the lobby, of the deck chosen."""
+    modes: list[ModeSizes]
+    """Every mode, whenever the host could choose one."""
     round: int
+    rounds: int | None
+    """How many the game has; None in `coop`, which goes on until the host ends it."""
     turn: int | None
     deck_holders: list[int]
     deck_sizes: list[int]
     """How many Dream-eater cards each of `deck_holders` has left."""
+    eaters: list[int]
+    """The seats that are Dream-eaters."""
+    silenced: list[int]
+    """Dream-eaters who may not challenge until their next turn, after a false alarm."""
+    eater_pile: int
+    """How many Dream-eater cards are left to draw."""
+    dreams: list[FaceDownDream]
+    """One; in a duel, one for each seat."""
+    dream: int
+    """Which of them is being told or aimed at. `row`, `head` and `score` are its."""
     row: list[Back]
     head: int
     """How many Dream-eater cards lie face down at the head of the row."""
@@ -104,14 +153,19 @@ class View(Struct, frozen=True):
     shown: ShownTelling | None
     verdict: Verdict | None
     outcome: Outcome | None
+    totals: list[int] | None
+    """By seat, in the modes that keep score."""
+    winners: list[int]
 
 
 class SeatView(Struct, frozen=True):
     """The game's part of `you`."""
 
     hand: list[Card]
+    twists: list[TwistId]
+    """The Dream-eater cards in this seat's hand."""
     adds: list[int]
-    """How many cards a `tell` may add now."""
+    """How many cards a `tell` may add now. In a duel, adding one leads on to playing a twist."""
     palette: list[Term] | None
     """For the teller alone, in `tapped`."""
     missed: list[CardAdded | EaterPlayed]

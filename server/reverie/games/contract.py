@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from msgspec import Struct
 
 from reverie_protocol.action import Action, News
-from reverie_protocol.room import RoomOptions, Stage
+from reverie_protocol.room import RoomOptions, Stage, Strength
 
 S = TypeVar("S")
 OptionsT = TypeVar("OptionsT", bound=RoomOptions)
@@ -36,6 +36,11 @@ class Setup(Generic[OptionsT]):
     """By seat: an id that stays the same from one start to the next."""
     away: frozenset[int] = frozenset()
 
+    def first_seat(self, dice: Random) -> int:
+        """The seat that the host picked to go first, or else one by chance."""
+        picked = self.options.first_player
+        return self.players.index(picked) if picked in self.players else dice.randrange(len(self.players))
+
 
 class Act(Struct, frozen=True):
     actor: Actor
@@ -58,11 +63,17 @@ class ComeBack(Struct, frozen=True):
     seat: int
 
 
+class StandIn(Struct, frozen=True):
+    """A bot plays this seat from now on, though its player is still away."""
+
+    seat: int
+
+
 class Leave(Struct, frozen=True):
     seat: int
 
 
-Command = Act | Expire | Skip | GoAway | ComeBack | Leave
+Command = Act | Expire | Skip | GoAway | ComeBack | StandIn | Leave
 
 
 class Status(NamedTuple):
@@ -71,6 +82,27 @@ class Status(NamedTuple):
     """Changes whenever there is something new to decide, and never because of a secret."""
     waiting_on: tuple[int, ...] = ()
     deadline_ms: int | None = None
+
+
+class Sight(NamedTuple):
+    """All that a bot knows: what its seat is sent now, and what it has watched."""
+
+    seat: int
+    view: Any
+    you: Mapping[str, Any]
+    legal: Sequence[Action]
+    memory: Any
+
+
+class Report(NamedTuple):
+    """A finished game in figures."""
+
+    length: int
+    unit: str
+    """What `length` counts, in the plural."""
+    scores: Sequence[int]
+    """By seat; empty where the game keeps none."""
+    winners: Sequence[int]
 
 
 class Game(Protocol[S, OptionsT, E]):
@@ -109,6 +141,18 @@ class Game(Protocol[S, OptionsT, E]):
         """The game's fields of `you`. `events` just happened, for a fact that is told only once."""
 
     def public_events(self, before: S, event: E) -> list[News]: ...
+
+    def report(self, state: S) -> Report:
+        """Called once play is over."""
+
+    def memory(self, state: S) -> Any:
+        """What a perfect watcher would remember: nothing that this round's public events did not tell."""
+
+    def thinking_ms(self, state: S, seat: int) -> int | None:
+        """How long after the moment began a bot in this seat acts; None while it has nothing to do."""
+
+    def bot(self, sight: Sight, strength: Strength, dice: Random) -> Action:
+        """An action that will be accepted. Called only once `thinking_ms` has passed."""
 
 
 AnyGame = Game[Any, Any, Any]

@@ -14,8 +14,8 @@ def grace_ms(room: Room) -> int:
 
 def grace(room: Room, status: Status) -> Countdown | None:
     """Runs from the turn's start at the earliest: a phone that locked long ago still gets its chance."""
-    awaited = (room.table[seat] for seat in status.waiting_on)
-    away_since = [room.participants[who].away_since_ms for who in awaited if who]
+    awaited = [room.participants[who] for seat in status.waiting_on if (who := room.table[seat])]
+    away_since = [None if p.bot else p.away_since_ms for p in awaited]
     if not away_since or None in away_since:
         return None
     from_ms = max(room.moment_ms, *(since_ms or 0 for since_ms in away_since))
@@ -29,10 +29,3 @@ def skip_ms(room: Room, status: Status) -> int | None:
     if status.waiting_on and status.deadline_ms is None and host_away_since_ms is not None:
         return max(room.moment_ms, host_away_since_ms) + UNHOSTED_WAIT_MS
     return None
-
-
-def next_due_ms(room: Room, status: Status) -> int | None:
-    """The next time, by the room's clock, at which something happens by itself."""
-    if status.stage != "playing" or not room.clock_runs:
-        return None
-    return min((ms for ms in (status.deadline_ms, skip_ms(room, status)) if ms is not None), default=None)

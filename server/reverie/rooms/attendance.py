@@ -39,7 +39,8 @@ class Attendance:
                 await self._presence.announce(log, here)
                 self._announced = here
 
-            unseen = {p.id for p in self._replica.state.participants.values() if p.present} - here
+            participants = self._replica.state.participants.values()
+            unseen = {p.id for p in participants if p.present and p.token_hash} - here
             if not self._presence.settled:
                 unseen &= seen_leaving
             if unseen:

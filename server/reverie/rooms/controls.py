@@ -7,8 +7,8 @@ from reverie.refusal import Refusal
 from reverie.rooms.room import Room
 from reverie_protocol.room import Control, Stage
 
-Role = Literal["host", "stand_in", "seated", "lined_up", "guest"]
-"""A `stand_in` is any seated player while the host is away; a `guest` is anyone but the host."""
+Role = Literal["host", "deputy", "seated", "lined_up", "guest"]
+"""A `deputy` is any seated player while the host is away; a `guest` is anyone but the host."""
 
 
 class Rule(NamedTuple):
@@ -21,12 +21,12 @@ _ALWAYS: set[Stage] = {"lobby", "playing", "over"}
 _BETWEEN: set[Stage] = {"lobby", "over"}
 
 RULES: dict[Control, Rule] = {
-    "start":      Rule({"host", "stand_in"}, _BETWEEN),
+    "start":      Rule({"host", "deputy"}, _BETWEEN),
     "play_again": Rule({"seated"}, {"over"}, lambda room, who: who not in room.again),
     "end":        Rule({"host"}, {"playing", "over"}),
     "skip":       Rule({"host"}, {"playing"}, lambda room, who: not room.paused),
     "pause":      Rule({"host"}, {"playing"}, lambda room, who: not room.paused),
-    "resume":     Rule({"host", "stand_in"}, _ALWAYS, lambda room, who: room.paused),
+    "resume":     Rule({"host", "deputy"}, _ALWAYS, lambda room, who: room.paused),
     "lock":       Rule({"host"}, _ALWAYS),
     "kick":       Rule({"host"}, _ALWAYS),
     "move":       Rule({"host"}, _BETWEEN),
@@ -36,17 +36,22 @@ RULES: dict[Control, Rule] = {
     "stand":      Rule({"host"}, _ALWAYS, lambda room, who: who in room.line),
     "profile":    Rule({"lined_up"}, _ALWAYS),
     "leave":      Rule({"guest"}, _ALWAYS),
+    "add_bot":    Rule({"host"}, _ALWAYS),
+    "stand_in":   Rule({"host"}, {"playing", "over"}),
+    "add_companion":    Rule({"host", "guest"}, _ALWAYS),
+    "remove_companion": Rule({"host", "guest"}, _ALWAYS),
 }  # fmt: skip
 
 
 def _roles(room: Room, who: str) -> set[Role]:
     roles: set[Role] = {"host" if who == room.host else "guest"}
-    if who in room.line:
+    on_device = set(room.on_device(who))
+    if not on_device.isdisjoint(room.line):
         roles.add("lined_up")
-    if who in room.table:
+    if not on_device.isdisjoint(room.table):
         roles.add("seated")
         if not room.host_present:
-            roles.add("stand_in")
+            roles.add("deputy")
     return roles
 
 

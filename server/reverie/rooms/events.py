@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from reverie.rooms.room import Choice
 from reverie_protocol.action import snake_case
+from reverie_protocol.room import Strength
 
 
 class Event(Struct, frozen=True, tag=lambda name: f"room.{snake_case(name)}"):
@@ -23,7 +24,13 @@ class GameChosen(Event, frozen=True):
 
 class Joined(Event, frozen=True):
     who: str
-    token_hash: str
+    token_hash: str = ""
+    device: str | None = None
+
+
+class BotTookOver(Event, frozen=True):
+    who: str
+    strength: Strength
 
 
 class Named(Event, frozen=True):

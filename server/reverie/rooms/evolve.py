@@ -54,14 +54,17 @@ def _step_people(room: Room, event: ev.Event, entry_id: str) -> Room:
         case ev.Created(code, audience_code, host, token_hash):
             room = replace(room, code=code, audience_code=audience_code, host=host)
             return _with(room, Participant(host, token_hash, entry_id, away_since_ms=0))
-        case ev.Joined(who, token_hash):
-            return _with(replace(room, line=(*room.line, who)), Participant(who, token_hash, entry_id))
+        case ev.Joined(who, token_hash, device):
+            newcomer = Participant(who, token_hash, entry_id, device=device)
+            return _with(replace(room, line=(*room.line, who)), newcomer)
+        case ev.BotTookOver(who, strength):
+            return _with(room, replace(room.participants[who], bot=strength))
         case ev.Named(who, name, avatar):
             return _with(room, replace(room.participants[who], name=name, avatar=avatar))
         case ev.WentAway(who):
             return _with(room, replace(room.participants[who], away_since_ms=room.clock_ms))
         case ev.CameBack(who):
-            return _with(room, replace(room.participants[who], away_since_ms=None))
+            return _with(room, replace(room.participants[who], away_since_ms=None, bot=None))
         case ev.LinedUp(line):
             return replace(room, line=line)
         case ev.Removed(who):

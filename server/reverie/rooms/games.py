@@ -1,6 +1,6 @@
 """The games on offer, and reading what people send about them: a choice of game, or an action."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, get_args
 
 import msgspec
@@ -43,6 +43,9 @@ class Games:
 
     def __getitem__(self, game_id: str) -> AnyGame:
         return self._offers[game_id].game
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._offers)
 
     def of(self, room: Room) -> AnyGame:
         return self[room.choice.game]

@@ -8,10 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from reverie.engine.entries import Entry, EntryCodec
-from reverie.games import contract
 from reverie.refusal import Refusal
-from reverie.rooms import absence, people, requests
 from reverie.rooms import commands as cmd
+from reverie.rooms import deadlines, people, requests
 from reverie.rooms import events as ev
 from reverie.rooms.decision import Decision
 from reverie.rooms.evolve import evolve
@@ -37,7 +36,7 @@ class RoomMachine:
         decision = Decision(self.games, state, now_ms, dice)
         match command:
             case cmd.Tick():
-                _tick(decision)
+                deadlines.tick(decision)
             case cmd.HoldClock():
                 if self.deadline_ms(state) is not None:
                     decision.emit(ev.ClockHeld())
@@ -60,7 +59,7 @@ class RoomMachine:
         return evolve(self.games, state, entry)
 
     def deadline_ms(self, state: Room) -> int | None:
-        due_ms = absence.next_due_ms(state, self.games.status(state))
+        due_ms = deadlines.next_due_ms(self.games, state)
         return None if due_ms is None else state.clock_read_at_ms + due_ms - state.clock_ms
 
     def knows(self, state: Room, who: str) -> bool:
@@ -84,10 +83,3 @@ class RoomMachine:
     async def prepare_state(self, state: Room) -> None:
         for choice in filter(None, (state.choice, state.choice_in_play)):
             await self.games.fetch(choice)
-
-
-def _tick(decision: Decision) -> None:
-    status = decision.status
-    due_ms = absence.next_due_ms(decision.room, status)
-    if due_ms is not None and due_ms <= decision.now_ms:
-        decision.ask_game(contract.Expire() if due_ms == status.deadline_ms else contract.Skip())

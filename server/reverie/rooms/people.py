@@ -1,6 +1,7 @@
 """Joining, coming and going, and being removed."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from reverie.games import contract
 from reverie.refusal import Refusal
@@ -13,19 +14,39 @@ from reverie_protocol.room import AVATARS
 
 MAX_PLAYERS = 300
 """Counting those who wait for a seat."""
+MAX_COMPANIONS = 5
 
 
 def join(decision: Decision, command: Join) -> None:
     room = decision.room
     if room.holder_of(command.token_hash):
         return
-    if room.locked:
+    check_unlocked(decision)
+    admit(decision, command.name, command.avatar, token_hash=command.token_hash)
+
+
+def check_unlocked(decision: Decision) -> None:
+    if decision.room.locked:
         raise Refusal("locked", "The host has locked this room.")
-    if len(room.line) >= MAX_PLAYERS:
+
+
+def admit(
+    decision: Decision, name: str, avatar: int | None, *, token_hash: str = "", device: str | None = None
+) -> str:
+    if len(decision.room.line) >= MAX_PLAYERS:
         raise Refusal("room_full", f"This room is full: it holds {MAX_PLAYERS} players.")
     who = decision.new_id()
-    decision.emit(ev.Joined(who, command.token_hash))
-    rename(decision, who, command.name, command.avatar)
+    decision.emit(ev.Joined(who, token_hash, device))
+    rename(decision, who, name, avatar)
+    return who
+
+
+def add_companion(decision: Decision, device: str, name: str, avatar: int | None) -> None:
+    if device != decision.room.host:
+        check_unlocked(decision)
+    if len(decision.room.on_device(device)) > MAX_COMPANIONS:
+        raise Refusal("device_full", f"A device can be shared with {MAX_COMPANIONS} companions at most.")
+    admit(decision, name, avatar, device=device)
 
 
 def rename(decision: Decision, who: str, name: str | None, avatar: int | None) -> None:
@@ -40,22 +61,26 @@ def rename(decision: Decision, who: str, name: str | None, avatar: int | None) -
 
 
 def attend(decision: Decision, command: Attend) -> None:
-    known = decision.room.participants
-    for who in command.arrived:
-        if who in known and not known[who].present:
-            decision.emit(ev.CameBack(who))
-            _tell_game(decision, who, contract.ComeBack)
-    for who in command.departed:
-        if who in known and known[who].present:
-            decision.emit(ev.WentAway(who))
-            _tell_game(decision, who, contract.GoAway)
+    room = decision.room
+    for device in command.arrived:
+        if device in room.participants and not room.participants[device].present:
+            for who in room.on_device(device):
+                decision.emit(ev.CameBack(who))
+                tell_game(decision, who, contract.ComeBack)
+    for device in command.departed:
+        if device in room.participants and room.participants[device].present:
+            for who in room.on_device(device):
+                decision.emit(ev.WentAway(who))
+                tell_game(decision, who, contract.GoAway)
 
 
-def _tell_game(decision: Decision, who: str, command: type[contract.ComeBack | contract.GoAway]) -> None:
+def tell_game(decision: Decision, who: str, command: Callable[[int], contract.Command]) -> None:
     if (seat := decision.room.seat_in_play(who)) is not None:
         decision.ask_game(command(seat))
 
 
-def remove(decision: Decision, who: str, *, kicked: bool) -> None:
-    seating.vacate(decision, who)
-    decision.emit(ev.Removed(who, kicked))
+def remove(decision: Decision, device: str, *, kicked: bool) -> None:
+    """Companions go with the participant whose device they share."""
+    for who in reversed(decision.room.on_device(device)):
+        seating.vacate(decision, who)
+        decision.emit(ev.Removed(who, kicked))

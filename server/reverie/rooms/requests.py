@@ -4,7 +4,7 @@ from typing import cast
 
 from reverie.games import contract
 from reverie.refusal import Refusal, quoted
-from reverie.rooms import controls, people, seating, views
+from reverie.rooms import bots, controls, people, seating, views
 from reverie.rooms import events as ev
 from reverie.rooms.commands import Request
 from reverie.rooms.decision import Decision
@@ -20,12 +20,13 @@ def handle(decision: Decision, request: Request) -> None:
     is_control = isinstance(action, wire.RoomAction)
     if room.paused and not is_control:
         raise Refusal("paused", "The host has paused the game.")
-    if request.at is not None and request.at != views.you_in_room(decision.games, room, who).at:
+    if request.at is not None and request.at != views.you(decision.games, room, who)["at"]:
         raise Refusal("stale", "The game has moved on since you sent this.")
     if is_control:
         controls.check(room, decision.status.stage, who, cast(wire.Control, action.__struct_config__.tag))
         _run_game(decision, request, action)
         _run_roster(decision, who, action)
+        _run_device(decision, who, action)
     else:
         _play(decision, request, action)
 
@@ -34,9 +35,10 @@ def _play(decision: Decision, request: Request, action: Action) -> None:
     room = decision.room
     if not room.table:
         raise Refusal("not_now", "The game has not started.")
-    seat = room.seat_in_play(request.who)
-    if request.seat is not None and request.seat != seat:
+    mine = [seat for who in room.on_device(request.who) if (seat := room.seat_in_play(who)) is not None]
+    if request.seat is not None and request.seat not in mine:
         raise Refusal("not_your_seat", f"Seat {request.seat} is not yours.")
+    seat = next(iter(mine), None) if request.seat is None else request.seat
     decision.ask_game(contract.Act(contract.Actor(seat, request.who == room.host), action))
 
 
@@ -66,20 +68,39 @@ def _run_roster(decision: Decision, who: str, action: Action) -> None:
             if _lined_up(decision, player) == who:
                 raise Refusal("not_now", "The host cannot be removed, but can `stand`.")
             people.remove(decision, player, kicked=True)
-        case wire.Leave():
-            people.remove(decision, who, kicked=False)
         case wire.Move(player, to):
             seating.move(decision, _lined_up(decision, player), to)
         case wire.Shuffle():
             seating.shuffle(decision)
+        case wire.AddBot(strength):
+            bots.add(decision, strength)
+        case wire.StandIn(player, strength):
+            bots.stand_in(decision, _lined_up(decision, player), strength)
+
+
+def _run_device(decision: Decision, who: str, action: Action) -> None:
+    match action:
         case wire.Sit(name, avatar):
             people.rename(decision, who, name, avatar)
             seating.move(decision, who, len(decision.room.line))
         case wire.Stand():
             seating.vacate(decision, who)
             decision.emit(ev.LinedUp(tuple(each for each in decision.room.line if each != who)))
-        case wire.Profile(name, avatar):
-            people.rename(decision, who, name, avatar)
+        case wire.Profile(name, avatar, player):
+            named = _lined_up(decision, who) if player in (None, who) else _companion(decision, who, player)
+            people.rename(decision, named, name, avatar)
+        case wire.Leave():
+            people.remove(decision, who, kicked=False)
+        case wire.AddCompanion(name, avatar):
+            people.add_companion(decision, who, name, avatar)
+        case wire.RemoveCompanion(player):
+            people.remove(decision, _companion(decision, who, player), kicked=False)
+
+
+def _companion(decision: Decision, who: str, player: str | None) -> str:
+    if player is None or player not in decision.room.on_device(who)[1:]:
+        raise Refusal("unknown_player", f"No companion {quoted(str(player))} shares your device.")
+    return player
 
 
 def _lined_up(decision: Decision, player: str) -> str:

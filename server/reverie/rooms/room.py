@@ -4,6 +4,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from reverie_protocol.room import Strength
+
 
 class Choice(Struct, frozen=True):
     """The game to start next. Every option is spelled out, so that a new default changes no old room."""
@@ -16,12 +18,21 @@ class Choice(Struct, frozen=True):
 class Participant(Struct, frozen=True):
     id: str
     token_hash: str
+    """Empty for a bot or a companion, who have no connection of their own."""
     joined: str
     """The id of the entry that brought them."""
     name: str = ""
     """Empty for a host who has never asked for a seat."""
     avatar: int = 0
     away_since_ms: int | None = None
+    bot: Strength | None = None
+    """The bot that plays this seat: always, or until its player returns."""
+    device: str | None = None
+    """For a companion: the participant whose device they share."""
+
+    @property
+    def is_person(self) -> bool:
+        return bool(self.token_hash or self.device)
 
     @property
     def present(self) -> bool:
@@ -66,12 +77,15 @@ class Room(Struct, frozen=True):
         return self.participants[self.host].present
 
     @property
-    def present_at_table(self) -> list[str]:
-        return [who for who in self.table if who and self.participants[who].present]
+    def people_at_table(self) -> list[Participant]:
+        return [p for who in self.table if who and (p := self.participants[who]).is_person]
 
     @property
     def deserted(self) -> bool:
-        return bool(self.table) and not any(who and self.participants[who].present for who in self.table)
+        """Whether there is nobody to play for. A table of bots plays for the host."""
+        if not self.table:
+            return False
+        return not any(person.present for person in self.people_at_table or [self.participants[self.host]])
 
     @property
     def clock_runs(self) -> bool:
@@ -82,6 +96,10 @@ class Room(Struct, frozen=True):
 
     def seat_in_play(self, who: str) -> int | None:
         return self.table.index(who) if who in self.table else None
+
+    def on_device(self, who: str) -> list[str]:
+        """A participant, and then their companions."""
+        return [who, *(p.id for p in self.participants.values() if p.device == who)]
 
     def holder_of(self, token_hash: str) -> str | None:
         return next((p.id for p in self.participants.values() if p.token_hash == token_hash), None)

@@ -21,7 +21,7 @@ def start(decision: Decision) -> None:
     table = _next_table(room, sizes[-1], decision.now_ms)
     if len(table) not in sizes:
         raise Refusal(
-            "too_few_players", f"This game needs {sizes[0]} or more players, and {len(table)} joined."
+            "too_few_players", f"This game needs at least {sizes[0]} players, and has {len(table)}."
         )
     if table != room.line[: len(table)]:
         decision.emit(ev.LinedUp((*table, *(who for who in room.line if who not in table))))
@@ -30,23 +30,30 @@ def start(decision: Decision) -> None:
     setup = replace(games.setup(room.choice), players=table, away=away)
     for event in games.of(room).start(room.play, setup, decision.context):
         decision.emit(event)
+    for seat in sorted(away):
+        if room.participants[table[seat]].bot:
+            decision.ask_game(contract.StandIn(seat))
 
 
 def _next_table(room: Room, most: int, now_ms: int) -> tuple[str, ...]:
-    """The first in line. When seats are short, those long away make way for those who are here."""
+    """The first in line. When seats are short, those long away and then bots make way for people."""
 
-    def long_away(who: str) -> bool:
-        since_ms = room.participants[who].away_since_ms
-        return since_ms is not None and (now_ms - since_ms >= grace_ms(room) or who not in room.line[:most])
+    def makes_way(who: str) -> tuple[bool, bool]:
+        participant = room.participants[who]
+        since_ms = participant.away_since_ms
+        long_away = since_ms is not None and (
+            now_ms - since_ms >= grace_ms(room) or who not in room.line[:most]
+        )
+        return long_away, not participant.is_person
 
-    chosen = set(sorted(room.line, key=long_away)[:most])
+    chosen = set(sorted(room.line, key=makes_way)[:most])
     return tuple(who for who in room.line if who in chosen)
 
 
 def start_if_all_agree(decision: Decision) -> None:
     room = decision.room
-    agreed = room.present_at_table and room.again >= set(room.present_at_table)
-    if agreed and decision.status.stage == "over" and len(room.line) >= decision.games.table_sizes(room)[0]:
+    voters = {person.device or person.id for person in room.people_at_table if person.present}
+    if room.again >= voters and len(room.line) >= decision.games.table_sizes(room)[0]:
         start(decision)
 
 

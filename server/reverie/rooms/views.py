@@ -12,11 +12,11 @@ from reverie.rooms import absence, evolve, seating
 from reverie.rooms import events as ev
 from reverie.rooms.controls import controls
 from reverie.rooms.games import Games
-from reverie.rooms.room import Room
-from reverie_protocol.action import Action, News
+from reverie.rooms.room import Participant, Room
+from reverie_protocol.action import News
 from reverie_protocol.room import Player, PlayerJoined, PlayerLeft, RoomView, Start, You
 
-_ONLOOKER = You(id=None, host=False, seat=None, at="", legal=[], controls=[], hand=[])
+_ONLOOKER = You(id=None, host=False, seat=None, at="", legal=[], controls=[], hand=[], seats=[])
 
 
 def room_view(games: Games, room: Room) -> RoomView:
@@ -26,10 +26,7 @@ def room_view(games: Games, room: Room) -> RoomView:
         game=room.choice.game,
         options=room.choice.options,
         stage=status.stage,
-        players=[
-            Player(p.id, p.name, p.avatar, seats.get(p.id), p.present, p.id == room.host, p.id in room.again)
-            for p in map(room.participants.__getitem__, room.line)
-        ],
+        players=[_player(room, room.participants[who], seats.get(who)) for who in room.line],
         seats=len(room.table or seats),
         min_players=sizes[0],
         max_players=sizes[-1],
@@ -41,29 +38,44 @@ def room_view(games: Games, room: Room) -> RoomView:
     )
 
 
+def _player(room: Room, p: Participant, seat: int | None) -> Player:
+    wants_again = (p.device or p.id) in room.again
+    return Player(p.id, p.name, p.avatar, seat, p.present, p.id == room.host, wants_again, p.bot, p.device)
+
+
 def game_view(games: Games, room: Room) -> Struct:
     return games.of(room).public_view(room.play)
 
 
-def you_in_room(games: Games, room: Room, who: str) -> You:
-    offered = controls(room, games.status(room).stage, who)
-    legal: list[Action] = [Start()] if "start" in offered else []
-    seat = room.seat_in_play(who)
-    if not room.table:
-        seat = seating.seats(room, games.table_sizes(room)[-1]).get(who)
-    elif not room.paused:
-        legal += games.of(room).legal(room.play, Actor(seat, who == room.host))
-    # With nothing to decide `at` stands still, so that a waiting seat needs no frame of its own.
-    decides = bool(legal) or who == room.host or "play_again" in offered
-    at = room.moment if decides else room.participants[who].joined
-    return You(who, who == room.host, seat, at, legal, offered, hand=[])
-
-
 def you(games: Games, room: Room, who: str | None, events: Sequence[Struct] = ()) -> dict[str, Any]:
     """`who` is None for a spectator or a screen. `events` are those that just happened."""
-    mine = you_in_room(games, room, who) if who else _ONLOOKER
-    seat = mine.seat if room.table else None
-    return asdict(mine) | dict(games.of(room).seat_view(room.play, seat, events))
+    if who is None:
+        return asdict(_ONLOOKER) | dict(games.of(room).seat_view(room.play, None, ()))
+    offered = controls(room, games.status(room).stage, who)
+    seats = [_seat(games, room, each, who == room.host, events) for each in room.on_device(who)]
+    own = seats[0]
+    # With nothing to decide `at` stands still, so that a waiting seat needs no frame of its own.
+    decides = (
+        who == room.host or "play_again" in offered or "start" in offered or any(s["legal"] for s in seats)
+    )
+    mine = You(
+        id=who,
+        host=who == room.host,
+        seat=own["seat"],
+        at=room.moment if decides else room.participants[who].joined,
+        legal=[Start(), *own["legal"]] if "start" in offered else own["legal"],
+        controls=offered,
+        hand=own.get("hand", []),
+        seats=[seat for seat in seats if seat["id"] in room.line] if len(seats) > 1 else [],
+    )
+    return own | asdict(mine)
+
+
+def _seat(games: Games, room: Room, who: str, host: bool, events: Sequence[Struct]) -> dict[str, Any]:
+    game, seat = games.of(room), room.seat_in_play(who)
+    legal = game.legal(room.play, Actor(seat, host)) if room.table and not room.paused else []
+    shown_seat = seat if room.table else seating.seats(room, games.table_sizes(room)[-1]).get(who)
+    return {"id": who, "seat": shown_seat, "legal": legal, **game.seat_view(room.play, seat, events)}
 
 
 def news(games: Games, before: Room, entry: Entry[Struct]) -> list[News]:

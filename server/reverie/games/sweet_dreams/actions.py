@@ -1,84 +1,73 @@
 """What players' actions do, and why they are refused."""
 
+from msgspec import UNSET
+
 from reverie.games.contract import Actor
+from reverie.games.sweet_dreams import eating, tellings, verdicts, waits
 from reverie.games.sweet_dreams import events as ev
-from reverie.games.sweet_dreams import turns, verdicts, waits
-from reverie.games.sweet_dreams.judge import judge
-from reverie.games.sweet_dreams.legal import cards_to_add, legal
+from reverie.games.sweet_dreams.legal import legal
 from reverie.games.sweet_dreams.play import Play
-from reverie.games.sweet_dreams.table import Listening, Placing, Table
-from reverie.refusal import Refusal, quoted
+from reverie.games.sweet_dreams.table import Listening, Placing, Table, Verdict
+from reverie.refusal import Refusal
 from reverie_protocol.action import Action
-from reverie_protocol.sweet_dreams.actions import Challenge, Concede, Done, GiveUp, Place, Ready, Rule, Tell
-from reverie_protocol.sweet_dreams.cards import TwistId
+from reverie_protocol.sweet_dreams import actions as wire
+
+_ON_ONES_TURN = wire.Place | wire.Discard | wire.Tell | wire.GiveUp | wire.Done | wire.Concede
 
 
-def act(play: Play, actor: Actor, action: Action) -> None:
-    table = play.table
-    offered = legal(table, play.deck, actor)
+def act(play: Play, actor: Actor, action: Action) -> None:  # noqa: C901 (one flat table)
+    offered = legal(play.table, play.deck, actor)
     if not any(type(each) is type(action) for each in offered):
-        raise _not_offered(table, actor, action)
-    match action, table.phase:
-        case Place(), Placing(twist):
-            _place(play, twist, action, offered)
-        case Tell(), _:
-            _tell(play, action)
-        case GiveUp(), _:
+        raise _not_offered(play.table, actor, action)
+    match action, play.table.phase:
+        case wire.Place() as place, _:
+            _place(play, place, offered)
+        case wire.Discard(card), _:
+            _check_held(play.table, card)
+            eating.discard(play, card)
+        case wire.Tell() as tell, _:
+            verdicts.hear(play, tellings.read(play, tell))
+        case wire.GiveUp(), _:
             verdicts.forfeit(play, "gave_up")
-        case Done(), Listening() as listening:
-            turns.finish_speaking(play, listening)
-        case Ready(), _ if actor.seat is not None:
+        case wire.Done(), Listening() as listening:
+            tellings.finish_speaking(play, listening)
+        case wire.Ready(), _ if actor.seat is not None:
             play.emit(ev.Readied(actor.seat))
             waits.end_if_all_ready(play)
-        case Challenge(), _ if actor.seat is not None:
+        case wire.Challenge(), _ if actor.seat is not None:
             verdicts.challenge(play, actor.seat)
-        case Concede(), _:
-            verdicts.rule(play, right=False, eater_fault=False, final=True)
-        case Rule(), _:
-            _rule(play, action, offered)
+        case wire.Concede(), _:
+            # As with giving up, or a teller could concede to rob the Dream-eater of their points.
+            verdicts.rule(play, right=False, eater_fault=True, final=True)
+        case wire.Rule(right, eater_fault), _:
+            if action not in offered:
+                raise Refusal("not_now", "That verdict cannot be given now.")
+            verdicts.rule(play, right=right, eater_fault=eater_fault, final=False)
 
 
 def _not_offered(table: Table, actor: Actor, action: Action) -> Refusal:
     if actor.seat is None:
         return Refusal("no_seat", "You have no seat in this round.")
-    if (
-        isinstance(action, Place | Tell | GiveUp | Done | Concede)
-        and actor.seat != table.turn
-        and not table.over
-    ):
+    if isinstance(action, _ON_ONES_TURN) and actor.seat != table.turn and not table.over:
         return Refusal("not_your_turn", "It is not your turn.")
+    if isinstance(action, wire.Challenge) and isinstance(table.phase, Verdict):
+        return Refusal("too_late", "The row has been turned up already.")
     return Refusal("not_now", f"You cannot send `{action.__struct_config__.tag}` now.")
 
 
-def _place(play: Play, twist: TwistId, action: Place, offered: list[Action]) -> None:
+def _check_held(table: Table, card: str) -> None:
+    if card not in table.twists[table.turn]:
+        raise Refusal("not_in_hand", f"The card `{card}` is not in your hand.")
+
+
+def _place(play: Play, action: wire.Place, offered: list[Action]) -> None:
+    phase = play.table.phase
+    if isinstance(phase, Placing) and action.card in (UNSET, phase.twist):
+        twist, action = phase.twist, wire.Place(action.target)
+    elif isinstance(phase, Placing) or action.card is UNSET:
+        raise Refusal("not_in_hand", "`card` must name the Dream-eater card that you can play.")
+    else:
+        _check_held(play.table, twist := action.card)
     if action not in offered:
         raise Refusal("bad_target", f"`{twist}` cannot be placed on that target.")
-    turns.place(play, twist, action.target)
-
-
-def _rule(play: Play, action: Rule, offered: list[Action]) -> None:
-    if Rule(action.right) not in offered:
-        raise Refusal("not_now", "That is the verdict already.")
-    verdicts.rule(play, right=action.right, eater_fault=action.eater_fault, final=False)
-
-
-def _tell(play: Play, action: Tell) -> None:
-    table = play.table
-    for card in action.cards:
-        if card not in table.stock.hands[table.turn]:
-            raise Refusal("not_in_hand", f"The card {quoted(card)} is not in your hand.")
-    if len(action.cards) not in cards_to_add(table):
-        raise Refusal("wrong_card_count", "`cards` must name exactly one card from your hand.")
-    if table.options.telling == "spoken":
-        turns.show_telling(play, action.cards, None)
-        return
-
-    if action.terms is None:
-        raise Refusal("no_terms", "A tapped telling needs `terms`: the dream so far, or [] on a first turn.")
-    for term in action.terms:
-        if term not in play.deck.terms:
-            raise Refusal("unknown_term", f"{quoted(term)} is no card, sound or word of this deck.")
-    if slip := judge(table.dream, action.terms):
-        verdicts.catch(play, action.terms, slip)
-    else:
-        turns.show_telling(play, action.cards, action.terms)
+    eating.place(play, twist, action.target)

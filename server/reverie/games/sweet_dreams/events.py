@@ -3,7 +3,9 @@
 from msgspec import Struct
 
 from reverie.games.sweet_dreams.judge import Slip
+from reverie.games.sweet_dreams.referee import Mark
 from reverie.games.sweet_dreams.stock import Stock
+from reverie.games.sweet_dreams.table import Told
 from reverie_protocol.action import snake_case
 from reverie_protocol.room import Countdown
 from reverie_protocol.sweet_dreams.cards import TwistId
@@ -15,13 +17,20 @@ class Event(Struct, frozen=True, tag=lambda name: f"dreams.{snake_case(name)}"):
     pass
 
 
-class Dealt(Event, frozen=True):
+class GameBegan(Event, frozen=True):
     options: Options
     deck: str
     players: tuple[str, ...]
     away: tuple[int, ...]
+
+
+class Dealt(Event, frozen=True):
+    lead: int
     stock: Stock
-    eater_decks: tuple[tuple[int, tuple[TwistId, ...]], ...]
+    twists: tuple[tuple[int, tuple[TwistId, ...]], ...]
+    twist_pile: tuple[TwistId, ...]
+    eaters: tuple[int, ...]
+    dreams: int
 
 
 class TurnStarted(Event, frozen=True):
@@ -35,6 +44,20 @@ class TurnSkipped(Event, frozen=True):
 class TwistTurnedUp(Event, frozen=True):
     twist: TwistId
     countdown: Countdown | None
+
+
+class ChoosingBegan(Event, frozen=True):
+    countdown: Countdown | None
+
+
+class TwistDiscarded(Event, frozen=True):
+    twist: TwistId
+    under_pile: bool
+
+
+class TwistDrawn(Event, frozen=True):
+    seat: int
+    twist: TwistId
 
 
 class TwistPassed(Event, frozen=True):
@@ -62,9 +85,8 @@ class CardPlayed(Event, frozen=True):
     decoy: str | None
 
 
-class Told(Event, frozen=True):
-    cards: tuple[str, ...]
-    terms: tuple[str, ...] | None
+class TellingShown(Event, frozen=True):
+    told: Told
     speaking: bool
     at_ms: int
     countdown: Countdown | None
@@ -85,7 +107,8 @@ class CardLaid(Event, frozen=True):
 class RowTurnedUp(Event, frozen=True):
     cause: Cause
     challenger: int | None = None
-    told: tuple[str, ...] | None = None
+    told: Told = Told()
+    marks: tuple[Mark, ...] = ()
     slip: Slip | None = None
     countdown: Countdown | None = None
 
@@ -109,6 +132,24 @@ class FalseAlarmCounted(Event, frozen=True):
 
 class RoundEnded(Event, frozen=True):
     score: int
+    points: tuple[int, ...]
+    countdown: Countdown | None
+
+
+class RoundVoided(Event, frozen=True):
+    pass
+
+
+class BecameEater(Event, frozen=True):
+    seat: int
+
+
+class Silenced(Event, frozen=True):
+    seat: int
+
+
+class GameEnded(Event, frozen=True):
+    winners: tuple[int, ...]
 
 
 class SeatWentAway(Event, frozen=True):
@@ -116,6 +157,10 @@ class SeatWentAway(Event, frozen=True):
 
 
 class SeatCameBack(Event, frozen=True):
+    seat: int
+
+
+class SeatStoodIn(Event, frozen=True):
     seat: int
 
 

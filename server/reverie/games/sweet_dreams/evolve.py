@@ -7,17 +7,21 @@ from msgspec.structs import replace
 
 from reverie.games.sweet_dreams import events as ev
 from reverie.games.sweet_dreams.deck import Deck
+from reverie.games.sweet_dreams.dream import Dream
 from reverie.games.sweet_dreams.table import (
+    Choosing,
     Listening,
     Phase,
     Placed,
     Placing,
+    Podium,
     Showing,
     Table,
     Telling,
     Verdict,
 )  # fmt: skip
 from reverie_protocol.room import Countdown
+from reverie_protocol.sweet_dreams.cards import TwistId
 from reverie_protocol.sweet_dreams.news import CardAdded, EaterPlayed
 
 E = TypeVar("E", bound=ev.Event)
@@ -37,31 +41,64 @@ def _enter(table: Table, phase: Phase, countdown: Countdown | None) -> Table:
 
 
 def _show(table: Table, shown: Showing) -> Table:
-    if not table.away:
+    if not table.offline:
         return table
-    missed = {seat: (*table.missed.get(seat, ()), shown) for seat in table.away}
+    missed = {seat: (*table.missed.get(seat, ()), shown) for seat in table.offline}
     return replace(table, missed=table.missed | missed)
 
 
-@_on(ev.Dealt)
-def _(table: Table, event: ev.Dealt, deck: Deck) -> Table:
+def _with_dream(table: Table, dream: Dream) -> Table:
+    return replace(table, dreams=(*table.dreams[: table.focus], dream, *table.dreams[table.focus + 1 :]))
+
+
+def _without_twist(table: Table, twist: TwistId) -> Table:
+    held = list(table.twists[table.turn])
+    held.remove(twist)
+    return replace(table, twists=table.twists | {table.turn: tuple(held)})
+
+
+def _with_twist(table: Table, seat: int, twist: TwistId) -> Table:
+    return replace(table, twists=table.twists | {seat: (*table.twists.get(seat, ()), twist)})
+
+
+@_on(ev.GameBegan)
+def _(table: Table, event: ev.GameBegan, deck: Deck) -> Table:
     return Table(
         options=event.options,
         deck=event.deck,
         record=table.best,
         last_dream=table.latest_dream,
-        round=table.round + 1,
-        players=event.players,
-        away=frozenset(event.away),
-        stock=event.stock,
-        eater_decks=dict(event.eater_decks),
         moment=table.moment,
+        players=event.players,
+        round=table.round if table.cooperative and event.options.mode == "coop" else 0,
+        banked=(0,) * len(event.players),
+        offline=frozenset(event.away),
+        away=frozenset(event.away),
+    )
+
+
+@_on(ev.Dealt)
+def _(table: Table, event: ev.Dealt, deck: Deck) -> Table:
+    return replace(
+        table,
+        last_dream=table.latest_dream,
+        round=table.round + 1,
+        leads=(*table.leads, event.lead),
+        banked=table.totals,
+        stock=event.stock,
+        twists=dict(event.twists),
+        twist_pile=event.twist_pile,
+        eaters=frozenset(event.eaters),
+        dreams=(Dream(),) * event.dreams,
+        false_alarms=0,
+        missed={},
+        phase=Telling(),
     )
 
 
 @_on(ev.TurnStarted)
 def _(table: Table, event: ev.TurnStarted, deck: Deck) -> Table:
-    return replace(table, turn=event.seat)
+    return replace(table, turn=event.seat, silenced=table.silenced - {event.seat})
 
 
 @_on(ev.TurnSkipped)
@@ -74,28 +111,39 @@ def _(table: Table, event: ev.TwistTurnedUp, deck: Deck) -> Table:
     return _enter(table, Placing(event.twist), event.countdown)
 
 
+@_on(ev.ChoosingBegan)
+def _(table: Table, event: ev.ChoosingBegan, deck: Deck) -> Table:
+    return _enter(table, Choosing(), event.countdown)
+
+
 @_on(ev.TwistPassed)
 def _(table: Table, event: ev.TwistPassed, deck: Deck) -> Table:
-    cards = (*table.eater_decks[table.turn][1:], event.twist)
-    return replace(table, eater_decks=table.eater_decks | {table.turn: cards})
+    return _with_twist(_without_twist(table, event.twist), table.turn, event.twist)
+
+
+@_on(ev.TwistDiscarded)
+def _(table: Table, event: ev.TwistDiscarded, deck: Deck) -> Table:
+    table = _without_twist(table, event.twist)
+    return replace(table, twist_pile=(*table.twist_pile, event.twist)) if event.under_pile else table
+
+
+@_on(ev.TwistDrawn)
+def _(table: Table, event: ev.TwistDrawn, deck: Deck) -> Table:
+    return _with_twist(replace(table, twist_pile=table.twist_pile[1:]), event.seat, event.twist)
 
 
 @_on(ev.TwistPlayed)
 def _(table: Table, event: ev.TwistPlayed, deck: Deck) -> Table:
-    table = replace(
-        table,
-        dream=table.dream.play(event.twist, event.target),
-        eater_decks=table.eater_decks | {table.turn: table.eater_decks[table.turn][1:]},
-    )
+    table = _with_dream(_without_twist(table, event.twist), table.dream.play(event.twist, event.target))
     table = _show(table, EaterPlayed(table.turn, event.twist, event.target))
     return _enter(table, Placed(event.twist, event.target), event.countdown)
 
 
 @_on(ev.DeckHandedOver)
 def _(table: Table, event: ev.DeckHandedOver, deck: Deck) -> Table:
-    decks = dict(table.eater_decks)
+    decks = dict(table.twists)
     decks[event.to] = decks.get(event.to, ()) + decks.pop(event.seat)
-    return replace(table, eater_decks=decks)
+    return replace(table, twists=decks)
 
 
 @_on(ev.TellingBegan)
@@ -109,9 +157,9 @@ def _(table: Table, event: ev.CardPlayed, deck: Deck) -> Table:
     return _show(table, CardAdded(table.turn, deck.cards[event.card]))
 
 
-@_on(ev.Told)
-def _(table: Table, event: ev.Told, deck: Deck) -> Table:
-    return _enter(table, Listening(event.cards, event.terms, event.speaking, event.at_ms), event.countdown)
+@_on(ev.TellingShown)
+def _(table: Table, event: ev.TellingShown, deck: Deck) -> Table:
+    return _enter(table, Listening(event.told, event.speaking, event.at_ms), event.countdown)
 
 
 @_on(ev.FinishedSpeaking)
@@ -127,12 +175,14 @@ def _(table: Table, event: ev.Readied, deck: Deck) -> Table:
 
 @_on(ev.CardLaid)
 def _(table: Table, event: ev.CardLaid, deck: Deck) -> Table:
-    return replace(table, dream=table.dream.add(event.card, deck.cards[event.card].kind))
+    return _with_dream(table, table.dream.add(event.card, deck.cards[event.card].kind))
 
 
 @_on(ev.RowTurnedUp)
 def _(table: Table, event: ev.RowTurnedUp, deck: Deck) -> Table:
-    verdict = Verdict(event.cause, event.challenger, event.told, event.slip, judge=event.challenger)
+    verdict = Verdict(
+        event.cause, event.challenger, event.told, event.marks, event.slip, judge=event.challenger
+    )
     return _enter(table, verdict, event.countdown)
 
 
@@ -144,7 +194,12 @@ def _(table: Table, event: ev.VerdictFellToHost, deck: Deck) -> Table:
 @_on(ev.Ruled)
 def _(table: Table, event: ev.Ruled, deck: Deck) -> Table:
     verdict = replace(
-        table.phase, right=event.right, eater_fault=event.eater_fault, final=event.final, ended_round=False
+        table.phase,
+        right=event.right,
+        eater_fault=event.eater_fault,
+        final=event.final,
+        ended_round=False,
+        points=(),
     )
     return _enter(table, verdict, event.countdown)
 
@@ -156,19 +211,51 @@ def _(table: Table, event: ev.FalseAlarmCounted, deck: Deck) -> Table:
 
 @_on(ev.RoundEnded)
 def _(table: Table, event: ev.RoundEnded, deck: Deck) -> Table:
-    return _enter(table, replace(table.phase, ended_round=True), None)
+    return _enter(table, replace(table.phase, ended_round=True, points=event.points), event.countdown)
+
+
+@_on(ev.RoundVoided)
+def _(table: Table, event: ev.RoundVoided, deck: Deck) -> Table:
+    return table
+
+
+@_on(ev.BecameEater)
+def _(table: Table, event: ev.BecameEater, deck: Deck) -> Table:
+    return replace(table, eaters=table.eaters | {event.seat}, stock=table.stock.without_hand(event.seat))
+
+
+@_on(ev.Silenced)
+def _(table: Table, event: ev.Silenced, deck: Deck) -> Table:
+    return replace(table, silenced=table.silenced | {event.seat})
+
+
+@_on(ev.GameEnded)
+def _(table: Table, event: ev.GameEnded, deck: Deck) -> Table:
+    return _enter(replace(table, banked=table.totals), Podium(event.winners), None)
 
 
 @_on(ev.SeatWentAway)
 def _(table: Table, event: ev.SeatWentAway, deck: Deck) -> Table:
-    return replace(table, away=table.away | {event.seat}, missed=table.missed | {event.seat: ()})
+    seat = event.seat
+    return replace(
+        table, offline=table.offline | {seat}, away=table.away | {seat}, missed=table.missed | {seat: ()}
+    )
 
 
 @_on(ev.SeatCameBack)
 def _(table: Table, event: ev.SeatCameBack, deck: Deck) -> Table:
-    return replace(table, away=table.away - {event.seat}, passed_over=table.passed_over - {event.seat})
+    return _attended(replace(table, offline=table.offline - {event.seat}), event.seat)
+
+
+@_on(ev.SeatStoodIn)
+def _(table: Table, event: ev.SeatStoodIn, deck: Deck) -> Table:
+    return _attended(table, event.seat)
+
+
+def _attended(table: Table, seat: int) -> Table:
+    return replace(table, away=table.away - {seat}, passed_over=table.passed_over - {seat})
 
 
 @_on(ev.SeatLeft)
 def _(table: Table, event: ev.SeatLeft, deck: Deck) -> Table:
-    return replace(table, left=table.left | {event.seat}, away=table.away - {event.seat})
+    return replace(table, left=table.left | {event.seat})

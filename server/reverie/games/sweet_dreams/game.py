@@ -1,20 +1,24 @@
 """Sweet Dreams, in the shape of the game contract."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any, get_args
 
 from msgspec.structs import asdict
 
 from reverie.games import contract
-from reverie.games.contract import Actor, Command, Context, Setup, Status
-from reverie.games.sweet_dreams import actions, coop, news, turns, views, waits
+from reverie.games.contract import Actor, Command, Context, Report, Setup, Sight, Status
+from reverie.games.sweet_dreams import actions, bot, news, rounds, views, waits
 from reverie.games.sweet_dreams.deck import Deck, Decks
-from reverie.games.sweet_dreams.events import EVENT_TYPES, Dealt, Event, SeatCameBack
+from reverie.games.sweet_dreams.dream import Dream
+from reverie.games.sweet_dreams.events import EVENT_TYPES, Event, GameBegan, SeatCameBack, SeatStoodIn
 from reverie.games.sweet_dreams.evolve import evolve
 from reverie.games.sweet_dreams.legal import legal
+from reverie.games.sweet_dreams.modes import MODES
 from reverie.games.sweet_dreams.play import Play
-from reverie.games.sweet_dreams.table import Lobby, Table
+from reverie.games.sweet_dreams.table import Lobby, Podium, Table
 from reverie_protocol.action import Action, News
+from reverie_protocol.room import Strength
 from reverie_protocol.sweet_dreams.actions import GameAction
 from reverie_protocol.sweet_dreams.options import Options
 from reverie_protocol.sweet_dreams.views import View
@@ -30,11 +34,11 @@ class SweetDreams:
     def __init__(self, decks: Decks) -> None:
         self._decks = decks
 
-    def _deck(self, source: Table | Dealt) -> Deck:
+    def _deck(self, source: Table | GameBegan) -> Deck:
         return self._decks(source.deck, source.options.language)
 
     def table_sizes(self, options: Options) -> range:
-        return coop.TABLE_SIZES
+        return MODES[options.mode].table_sizes
 
     def lobby(self, previous: Table | None, setup: Setup[Options]) -> Table:
         assert setup.material is not None
@@ -45,7 +49,7 @@ class SweetDreams:
     def start(self, state: Table, setup: Setup[Options], context: Context) -> list[Event]:
         assert setup.material is not None
         play = Play(state, self._decks(setup.material, setup.options.language), context)
-        turns.deal(play, setup)
+        rounds.begin_game(play, setup)
         return play.events
 
     def decide(self, state: Table, command: Command, context: Context) -> list[Event]:
@@ -61,12 +65,14 @@ class SweetDreams:
                 waits.go_away(play, seat)
             case contract.ComeBack(seat):
                 play.emit(SeatCameBack(seat))
+            case contract.StandIn(seat):
+                play.emit(SeatStoodIn(seat))
             case contract.Leave(seat):
                 waits.leave(play, seat)
         return play.events
 
     def evolve(self, state: Table, event: Event) -> Table:
-        return evolve(state, event, self._deck(event if isinstance(event, Dealt) else state))
+        return evolve(state, event, self._deck(event if isinstance(event, GameBegan) else state))
 
     def status(self, state: Table) -> Status:
         if isinstance(state.phase, Lobby):
@@ -85,3 +91,18 @@ class SweetDreams:
 
     def public_events(self, before: Table, event: Event) -> list[News]:
         return news.public_events(before, self._deck(before), event)
+
+    def report(self, state: Table) -> Report:
+        length = max(dream.length for dream in state.dreams)
+        scores = state.totals if MODES[state.options.mode].keeps_score else ()
+        winners = state.phase.winners if isinstance(state.phase, Podium) else ()
+        return Report(length, "cards in the last dream", scores, winners)
+
+    def memory(self, state: Table) -> tuple[Dream, ...]:
+        return state.dreams
+
+    def thinking_ms(self, state: Table, seat: int) -> int | None:
+        return bot.thinking_ms(state, seat)
+
+    def bot(self, sight: Sight, strength: Strength, dice: Random) -> Action:
+        return bot.Bot(sight, self._decks(sight.view.deck, sight.view.language), strength, dice).choose()

@@ -20,7 +20,9 @@ def public_events(before: Table, deck: Deck, event: ev.Event) -> list[News]:  # 
             return [wire.EaterPassed(teller, twist)]
         case ev.TwistPlayed(twist, target):
             order = before.dream.order_after(twist, target)
-            moved = [wire.RowMoved(order)] if order != list(range(len(before.dream.row))) else []
+            moved = (
+                [wire.RowMoved(order, before.focus)] if order != list(range(len(before.dream.row))) else []
+            )
             return [wire.EaterPlayed(teller, twist, target), *moved]
         case ev.DeckHandedOver(seat, to):
             return [wire.DeckHandedOver(seat, to)]
@@ -32,4 +34,12 @@ def public_events(before: Table, deck: Deck, event: ev.Event) -> list[News]:  # 
             return [wire.Ruled(teller, right)]
         case ev.RoundEnded(score):
             return [wire.RoundEnded(score)]
+        case ev.TwistDiscarded():
+            return [wire.EaterDiscarded(teller)]
+        case ev.BecameEater(seat):
+            return [wire.BecameEater(seat)]
+        case ev.RoundVoided():
+            return [wire.RoundVoided()]
+        case ev.GameEnded(winners):
+            return [wire.GameEnded(list(winners))]
     return []

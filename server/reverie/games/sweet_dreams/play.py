@@ -4,8 +4,10 @@ from reverie.games.contract import Context, Draft
 from reverie.games.sweet_dreams.deck import Deck
 from reverie.games.sweet_dreams.events import Event
 from reverie.games.sweet_dreams.evolve import evolve
+from reverie.games.sweet_dreams.modes import MODES, Mode
 from reverie.games.sweet_dreams.table import Table
 from reverie_protocol.room import Countdown
+from reverie_protocol.sweet_dreams.options import Options
 
 RULING_SECONDS = 90
 """For a spoken verdict: first the challenger's time, then the host's."""
@@ -20,6 +22,10 @@ class Play(Draft[Table, Event]):
     def table(self) -> Table:
         return self.state
 
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.state.options.mode]
+
     def countdown(self, seconds: float) -> Countdown:
         return Countdown(self.now_ms, self.now_ms + round(seconds * 1000))
 
@@ -29,5 +35,10 @@ class Play(Draft[Table, Event]):
 
     def showing(self, times_a_card: float) -> Countdown | None:
         """The time for which something is shown, or None in a room that skips every wait."""
-        seconds = self.table.options.listen_seconds
+        seconds = listen_seconds(self.table)
         return self.countdown(seconds * times_a_card) if seconds else None
+
+
+def listen_seconds(table: Table) -> float:
+    """Never 0 outside `coop`, where a telling must stay up to be challenged."""
+    return table.options.listen_seconds or (0 if table.cooperative else Options().listen_seconds)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from reverie.games.sweet_dreams.deck import KINDS, Deck
 from reverie_protocol.sweet_dreams.cards import Kind
@@ -20,11 +21,18 @@ class Stock(Struct, frozen=True):
     """Each with its top card first."""
     decoys: tuple[str, ...] = ()
     played: tuple[str, ...] = ()
+    given_up: tuple[str, ...] = ()
+    """The hands of those who became Dream-eaters."""
+
+    def without_hand(self, seat: int) -> "Stock":
+        hands = (*self.hands[:seat], (), *self.hands[seat + 1 :])
+        return replace(self, hands=hands, given_up=self.given_up + self.hands[seat])
 
     def after(self, seat: int, card: str, drawn: str | None, decoy: str | None) -> "Stock":
         """`drawn` takes the place of `card`, so that the rest of the hand stays where it was."""
         hand = tuple(filter(None, (drawn if held == card else held for held in self.hands[seat])))
-        return Stock(
+        return replace(
+            self,
             hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]),
             piles=_without(self.piles, drawn, decoy),
             decoys=(*self.decoys, decoy) if decoy else self.decoys,
@@ -32,18 +40,25 @@ class Stock(Struct, frozen=True):
         )
 
 
-def deal(deck: Deck, seats: int, last_dream: Collection[str], with_decoys: bool, dice: Random) -> Stock:
+def deal(
+    deck: Deck,
+    seats: int,
+    dreamers: Collection[int],
+    last_dream: Collection[str],
+    with_decoys: bool,
+    dice: Random,
+) -> Stock:
     cards = list(deck.cards)
     dice.shuffle(cards)
     cards.sort(key=set(last_dream).__contains__)
     piles = {kind: tuple(card for card in cards if deck.cards[card].kind == kind) for kind in KINDS}
 
     hands: list[list[str]] = [[] for _ in range(seats)]
-    for kind in HAND[: len(cards) // seats]:
-        for hand in hands:
+    for kind in HAND[: len(cards) // len(dreamers)]:
+        for seat in dreamers:
             card = top_card(piles, kind)
             assert card is not None
-            hand.append(card)
+            hands[seat].append(card)
             piles = _without(piles, card)
 
     decoys: list[str] = []

@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from reverie.games.sweet_dreams.dream import Dream
 from reverie.games.sweet_dreams.judge import Slip
+from reverie.games.sweet_dreams.referee import Mark
 from reverie.games.sweet_dreams.stock import Stock
 from reverie_protocol.room import Countdown
 from reverie_protocol.sweet_dreams.cards import TwistId
@@ -22,6 +23,10 @@ class Placing(Struct, frozen=True, tag=True):
     twist: TwistId
 
 
+class Choosing(Struct, frozen=True, tag=True):
+    """Someone picks a Dream-eater card from their hand."""
+
+
 class Placed(Struct, frozen=True, tag=True):
     """A Dream-eater card is shown where it was played."""
 
@@ -33,10 +38,17 @@ class Telling(Struct, frozen=True, tag=True):
     pass
 
 
+class Told(Struct, frozen=True, omit_defaults=True):
+    """A telling as it was handed in. The server has neither `terms` nor `text` of one said aloud."""
+
+    cards: tuple[str, ...] = ()
+    """Offered with it, and not yet part of the dream."""
+    terms: tuple[str, ...] | None = None
+    text: str | None = None
+
+
 class Listening(Struct, frozen=True, tag=True):
-    cards: tuple[str, ...]
-    """Shown, and not yet part of the dream."""
-    terms: tuple[str, ...] | None
+    told: Told
     speaking: bool
     since_ms: int
 
@@ -44,7 +56,8 @@ class Listening(Struct, frozen=True, tag=True):
 class Verdict(Struct, frozen=True, tag=True):
     cause: Cause
     challenger: int | None = None
-    told: tuple[str, ...] | None = None
+    told: Told = Told()
+    marks: tuple[Mark, ...] = ()
     slip: Slip | None = None
     judge: int | None = None
     right: bool | None = None
@@ -52,51 +65,95 @@ class Verdict(Struct, frozen=True, tag=True):
     final: bool = False
     """Whether it is past overruling."""
     ended_round: bool = False
+    points: tuple[int, ...] = ()
 
 
-Phase = Lobby | Placing | Placed | Telling | Listening | Verdict
+class Podium(Struct, frozen=True, tag=True):
+    winners: tuple[int, ...]
+
+
+Phase = Lobby | Placing | Choosing | Placed | Telling | Listening | Verdict | Podium
 Showing = CardAdded | EaterPlayed
 
 
 class Table(Struct, frozen=True):
+    # What outlasts a game.
     options: Options
     deck: str
     record: int = 0
-    """The best score before this round, whose own can still be overruled."""
+    """The best cooperative score before this round, whose own can still be overruled."""
     last_dream: tuple[str, ...] = ()
-    round: int = 0
+    moment: int = 0
 
+    # The game.
     players: tuple[str, ...] = ()
+    round: int = 0
+    leads: tuple[int, ...] = ()
+    """For each round so far, the seat round which it was set up: its first holder, Dream-eater or teller."""
+    banked: tuple[int, ...] = ()
+    """Each seat's points from the rounds that are past overruling."""
+    offline: frozenset[int] = frozenset()
     away: frozenset[int] = frozenset()
+    """Offline, with no bot standing in."""
     passed_over: frozenset[int] = frozenset()
     """Skipped while away, and not back since: play does not wait for them a second time."""
     left: frozenset[int] = frozenset()
-    missed: dict[int, tuple[Showing, ...]] = field(default_factory=dict)
-    """What was shown while each seat was last away."""
 
+    # The round.
     stock: Stock = Stock()
-    eater_decks: dict[int, tuple[TwistId, ...]] = field(default_factory=dict)
-    """By the holder's seat, top card first."""
-    dream: Dream = Dream()
+    twists: dict[int, tuple[TwistId, ...]] = field(default_factory=dict)
+    """The Dream-eater cards that each seat has: a hand, or in `coop` a deck with its top card first."""
+    twist_pile: tuple[TwistId, ...] = ()
+    eaters: frozenset[int] = frozenset()
+    silenced: frozenset[int] = frozenset()
+    dreams: tuple[Dream, ...] = (Dream(),)
     false_alarms: int = 0
+    missed: dict[int, tuple[Showing, ...]] = field(default_factory=dict)
+    """What was shown while each seat was last offline."""
 
+    # The turn.
     turn: int = 0
     phase: Phase = Lobby()
-    moment: int = 0
     countdown: Countdown | None = None
     ready: frozenset[int] = frozenset()
 
     @property
-    def over(self) -> bool:
+    def cooperative(self) -> bool:
+        return self.options.mode == "coop"
+
+    @property
+    def focus(self) -> int:
+        """Which dream is being told or aimed at. In a duel one tells one's own, and twists the rival's."""
+        if len(self.dreams) == 1:
+            return 0
+        return 1 - self.turn if isinstance(self.phase, Choosing | Placed) else self.turn
+
+    @property
+    def dream(self) -> Dream:
+        return self.dreams[self.focus]
+
+    @property
+    def round_ended(self) -> bool:
         return isinstance(self.phase, Verdict) and self.phase.ended_round
 
     @property
+    def over(self) -> bool:
+        """Each cooperative round is a start of its own, so that newcomers are seated for the next."""
+        return self.round_ended if self.cooperative else isinstance(self.phase, Podium)
+
+    @property
     def best(self) -> int:
-        return max(self.record, self.dream.length) if self.over else self.record
+        return max(self.record, self.dream.length) if self.cooperative and self.over else self.record
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        if isinstance(self.phase, Verdict) and self.phase.points:
+            return tuple(map(sum, zip(self.banked, self.phase.points, strict=True)))
+        return self.banked
 
     @property
     def latest_dream(self) -> tuple[str, ...]:
-        return self.dream.cards or self.last_dream
+        return tuple(card for dream in self.dreams for card in dream.cards) or self.last_dream
 
     def clockwise_from(self, seat: int) -> list[int]:
         """The seats that have a player, from the one after `seat` round to `seat` itself."""
@@ -104,18 +161,27 @@ class Table(Struct, frozen=True):
         return [s for step in range(1, size + 1) if (s := (seat + step) % size) not in self.left]
 
     @property
+    def seats(self) -> list[int]:
+        return self.clockwise_from(-1)
+
+    @property
+    def dreamers(self) -> list[int]:
+        return [seat for seat in self.seats if seat not in self.eaters]
+
+    @property
     def taking_turns(self) -> list[int]:
         """Whose turns come next, in order."""
         seats = self.clockwise_from(self.turn)
-        return [seat for seat in seats if seat not in self.passed_over] or seats
+        attentive = [seat for seat in seats if seat not in self.passed_over]
+        return seats if self.eaters.issuperset(attentive) else attentive
 
     @property
     def watchers(self) -> set[int]:
         """Who must be ready for what is being shown to end early."""
         match self.phase:
             case Placed() | Listening(speaking=False):
-                present = set(self.clockwise_from(self.turn)) - self.away
+                present = set(self.seats) - self.away
                 return present - {self.turn} or present
-            case Verdict(right=True, ended_round=False):
-                return set(self.clockwise_from(self.turn)) - self.away
+            case Verdict(right=bool()) if not self.over:
+                return set(self.seats) - self.away
         return set()

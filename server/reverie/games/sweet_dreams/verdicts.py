@@ -1,19 +1,49 @@
-"""Turning the row up: slips, challenges and what follows from them."""
+"""What becomes of a telling: it passes and its cards are laid, or the row is turned up."""
 
-from reverie.games.sweet_dreams import coop, turns
+from reverie.games.sweet_dreams import eating, rounds, tellings, turns
 from reverie.games.sweet_dreams import events as ev
-from reverie.games.sweet_dreams.judge import Slip
+from reverie.games.sweet_dreams.judge import Slip, judge
+from reverie.games.sweet_dreams.legal import may_twist_instead
+from reverie.games.sweet_dreams.modes.elimination import NEW_EATER_HAND
 from reverie.games.sweet_dreams.play import RULING_SECONDS, Play
-from reverie.games.sweet_dreams.table import Verdict
+from reverie.games.sweet_dreams.referee import Mark, referee
+from reverie.games.sweet_dreams.table import Listening, Told, Verdict
+from reverie_protocol.room import Countdown
 from reverie_protocol.sweet_dreams.views import Cause
 
 # In multiples of `listen_seconds`.
-FALSE_ALARM_SHOWN = 2.5
+VERDICT_SHOWN = 2.5
+SCORES_SHOWN = 2.5
+PER_CARD_SHOWN = 0.25
 
 
-def catch(play: Play, told: tuple[str, ...], slip: Slip) -> None:
-    play.emit(ev.RowTurnedUp("caught", told=told, slip=slip))
-    rule(play, right=False, eater_fault=slip.eater_fault, final=True)
+def hear(play: Play, told: Told) -> None:
+    """Outside `coop` a telling is not judged unless it is challenged, so no frame can betray a slip."""
+    if play.table.cooperative and play.table.options.telling != "spoken":
+        marks, slip = _examine(play, told)
+        if slip:
+            play.emit(ev.RowTurnedUp("caught", None, told, marks, slip))
+            _rule_as_found(play, told, slip)
+            return
+    _show(play, told)
+
+
+def _show(play: Play, told: Told) -> None:
+    if not tellings.show(play, told):
+        let_pass(play, told)
+
+
+def let_pass(play: Play, told: Told) -> None:
+    for card in told.cards:
+        play.emit(ev.CardLaid(card))
+    table = play.table
+    if not told.cards and not any(table.stock.hands[seat] for seat in table.taking_turns):
+        play.emit(ev.RowTurnedUp("perfect", told=told))
+        rule(play, right=True, eater_fault=False, final=True)
+    elif 0 < len(told.cards) < play.mode.cards_a_turn and may_twist_instead(table, play.deck):
+        play.emit(ev.ChoosingBegan(play.turn_clock()))
+    else:
+        turns.next_turn(play)
 
 
 def forfeit(play: Play, cause: Cause) -> None:
@@ -23,28 +53,61 @@ def forfeit(play: Play, cause: Cause) -> None:
 
 
 def challenge(play: Play, challenger: int) -> None:
-    play.emit(ev.RowTurnedUp("challenged", challenger, countdown=play.countdown(RULING_SECONDS)))
+    phase = play.table.phase
+    told = phase.told if isinstance(phase, Listening) else Told()
+    if play.table.options.telling == "spoken":
+        play.emit(ev.RowTurnedUp("challenged", challenger, told, countdown=play.countdown(RULING_SECONDS)))
+    else:
+        marks, slip = _examine(play, told)
+        play.emit(ev.RowTurnedUp("challenged", challenger, told, marks, slip))
+        _rule_as_found(play, told, slip)
+
+
+def _examine(play: Play, told: Told) -> tuple[tuple[Mark, ...], Slip | None]:
+    if told.text is None:
+        return (), judge(play.table.dream, told.terms or ())
+    reading = referee(play.deck, play.table.dream, told.text, told.cards)
+    return reading.marks, reading.slip
+
+
+def _rule_as_found(play: Play, told: Told, slip: Slip | None) -> None:
+    # Taps leave nothing to dispute, but the referee may misread a story.
+    rule(play, right=slip is None, eater_fault=bool(slip and slip.eater_fault), final=told.text is None)
 
 
 def rule(play: Play, *, right: bool, eater_fault: bool, final: bool) -> None:
-    table = play.table
-    goes_on = right and table.false_alarms < coop.FALSE_ALARMS_FORGIVEN
-    countdown = play.showing(FALSE_ALARM_SHOWN) if goes_on else None
-    play.emit(ev.Ruled(right, eater_fault and not right and bool(table.dream.twists), final, countdown))
-    if not goes_on:
-        play.emit(ev.RoundEnded(table.dream.length))
-    elif countdown is None:
-        move_on(play)
-
-
-def move_on(play: Play) -> None:
-    """Stop waiting at a verdict that has not ended the round."""
+    dream = play.table.dream
+    shown = VERDICT_SHOWN + PER_CARD_SHOWN * len(dream.row)
+    play.emit(ev.Ruled(right, eater_fault and not right and bool(dream.twists), final, play.showing(shown)))
     verdict = play.table.phase
     assert isinstance(verdict, Verdict)
+    if verdict.cause == "caught" and right:
+        _show(play, verdict.told)  # The host found the story fair: it counts, with its card.
+    elif play.mode.ends_round(play.table, verdict):
+        countdown: Countdown | None = None if play.table.cooperative else play.showing(shown + SCORES_SHOWN)
+        play.emit(ev.RoundEnded(dream.length, tuple(play.mode.points(play.table, verdict)), countdown))
+    elif play.table.countdown is None:
+        move_on(play, verdict)
+
+
+def move_on(play: Play, verdict: Verdict) -> None:
+    """Stop waiting at a verdict. Only now does it pass beyond overruling."""
     if verdict.right is None and verdict.judge is not None:
         play.emit(ev.VerdictFellToHost(play.countdown(RULING_SECONDS)))
-        return
-    # A challenge on which nobody ruled is dropped, and counts against no one.
+    elif verdict.ended_round:
+        rounds.next_round(play)
+    else:
+        _take_consequences(play, verdict)
+        turns.next_turn(play)
+
+
+def _take_consequences(play: Play, verdict: Verdict) -> None:
+    """A challenge on which nobody ruled has none."""
     if verdict.right:
         play.emit(ev.FalseAlarmCounted())
-    turns.next_turn(play)
+        if verdict.challenger is not None and verdict.challenger in play.table.eaters:
+            play.emit(ev.Silenced(verdict.challenger))
+    if (loser := play.mode.loser(play.table, verdict)) is not None:
+        play.emit(ev.BecameEater(loser))
+        for _ in range(NEW_EATER_HAND):
+            eating.draw(play, loser)

@@ -4,38 +4,64 @@ from collections.abc import Sequence
 
 from reverie.games.sweet_dreams import events as ev
 from reverie.games.sweet_dreams.deck import Deck
+from reverie.games.sweet_dreams.dream import Dream
 from reverie.games.sweet_dreams.legal import cards_to_add
+from reverie.games.sweet_dreams.modes import MODES
 from reverie.games.sweet_dreams.palette import palette
 from reverie.games.sweet_dreams.script import script
-from reverie.games.sweet_dreams.table import Listening, Lobby, Placed, Placing, Table, Telling, Verdict
+from reverie.games.sweet_dreams.table import (
+    Choosing,
+    Listening,
+    Lobby,
+    Placed,
+    Placing,
+    Podium,
+    Table,
+    Telling,
+    Verdict,
+)
 from reverie_protocol.sweet_dreams import views as wire
 from reverie_protocol.sweet_dreams.cards import Term
 
 _PHASES: dict[type, wire.Phase] = {
     Lobby: "lobby",
     Placing: "eating",
+    Choosing: "eating",
     Placed: "eating",
     Telling: "telling",
     Listening: "listening",
     Verdict: "verdict",
+    Podium: "podium",
 }
+_MODES = [wire.ModeSizes(name, mode.table_sizes[0], mode.table_sizes[-1]) for name, mode in MODES.items()]
 
 
 def public_view(table: Table, deck: Deck) -> wire.View:
-    phase, dream, holders = table.phase, table.dream, sorted(table.eater_decks)
+    phase, mode = table.phase, MODES[table.options.mode]
+    in_lobby = isinstance(phase, Lobby)
+    holders = sorted(table.twists) if table.cooperative else []
+    dreams = [_face_down(dream) for dream in table.dreams]
+    dream = dreams[table.focus]
     return wire.View(
         phase=_PHASES[type(phase)],
         mode=table.options.mode,
         telling=table.options.telling,
         language=table.options.language,
         deck=table.deck,
+        modes=_MODES if in_lobby or table.over else [],
         round=table.round,
-        turn=None if isinstance(phase, Lobby) else table.turn,
+        rounds=None if in_lobby else mode.rounds(table),
+        turn=None if isinstance(phase, Lobby | Podium) else table.turn,
         deck_holders=holders,
-        deck_sizes=[len(table.eater_decks[seat]) for seat in holders],
-        row=[wire.Back(laid.kind, laid.twist is not None) for laid in dream.row],
-        head=len(dream.head),
-        score=dream.length,
+        deck_sizes=[len(table.twists[seat]) for seat in holders],
+        eaters=sorted(table.eaters),
+        silenced=sorted(table.silenced),
+        eater_pile=len(table.twist_pile),
+        dreams=dreams,
+        dream=table.focus,
+        row=dream.row,
+        head=dream.head,
+        score=dream.score,
         record=table.best,
         false_alarms=table.false_alarms,
         countdown=table.countdown,
@@ -43,23 +69,34 @@ def public_view(table: Table, deck: Deck) -> wire.View:
         twist=_shown_twist(table),
         shown=_shown_telling(phase, deck) if isinstance(phase, Listening) else None,
         verdict=_verdict(table, phase, deck) if isinstance(phase, Verdict) else None,
-        outcome=wire.Outcome(dream.length, dream.length > table.record) if table.over else None,
+        outcome=_outcome(table, phase) if isinstance(phase, Verdict) and phase.ended_round else None,
+        totals=list(table.totals) if mode.keeps_score and not in_lobby else None,
+        winners=list(phase.winners) if isinstance(phase, Podium) else [],
     )
 
 
 def seat_view(table: Table, deck: Deck, seat: int | None, events: Sequence[ev.Event]) -> wire.SeatView:
     if seat is None or isinstance(table.phase, Lobby):
-        return wire.SeatView(hand=[], adds=[], palette=None, missed=[])
+        return wire.SeatView(hand=[], twists=[], adds=[], palette=None, missed=[])
     tells = seat == table.turn and isinstance(table.phase, Telling)
-    returns = ev.SeatCameBack(seat) in events and not table.over
+    taps = tells and table.options.telling == "tapped"
+    returns = ev.SeatCameBack(seat) in events and not (table.over or table.round_ended)
     return wire.SeatView(
         hand=[deck.cards[card] for card in table.stock.hands[seat]],
-        adds=cards_to_add(table) if tells else [],
-        palette=palette(deck, table.stock, table.dream)
-        if tells and table.options.telling == "tapped"
-        else None,
+        twists=[] if table.cooperative else list(table.twists.get(seat, ())),
+        adds=cards_to_add(table, deck) if tells else [],
+        palette=palette(deck, table.stock, table.dreams) if taps else None,
         missed=list(table.missed.get(seat, ())) if returns else [],
     )
+
+
+def _face_down(dream: Dream) -> wire.FaceDownDream:
+    row = [wire.Back(laid.kind, laid.twist is not None) for laid in dream.row]
+    return wire.FaceDownDream(row, len(dream.head), dream.length, len(dream.moves) - dream.length)
+
+
+def _outcome(table: Table, verdict: Verdict) -> wire.Outcome:
+    return wire.Outcome(table.dream.length, table.best > table.record, list(verdict.points) or None)
 
 
 def _shown_twist(table: Table) -> wire.ShownTwist | None:
@@ -72,8 +109,9 @@ def _shown_twist(table: Table) -> wire.ShownTwist | None:
 
 
 def _shown_telling(listening: Listening, deck: Deck) -> wire.ShownTelling:
-    cards = [deck.cards[card] for card in listening.cards]
-    return wire.ShownTelling(cards, _terms(listening.terms, deck), listening.speaking)
+    told = listening.told
+    cards = [deck.cards[card] for card in told.cards]
+    return wire.ShownTelling(cards, _terms(told.terms, deck), told.text, listening.speaking)
 
 
 def _verdict(table: Table, verdict: Verdict, deck: Deck) -> wire.Verdict:
@@ -86,13 +124,30 @@ def _verdict(table: Table, verdict: Verdict, deck: Deck) -> wire.Verdict:
         head=list(dream.head),
         forgotten=[deck.cards[card] for card in dream.forgotten],
         expected=[[deck.terms[term] for term in line.terms] for line in script(dream)],
-        told=_terms(verdict.told, deck),
+        told=_terms(verdict.told.terms, deck),
+        story=None if verdict.told.text is None else _passages(verdict.told.text, verdict, deck),
         wrong_at=verdict.slip.at if verdict.slip else None,
         due=verdict.slip.due if verdict.slip else None,
         right=verdict.right,
         eater_fault=verdict.eater_fault,
         judge=verdict.judge,
+        added=[deck.cards[card] for card in verdict.told.cards if verdict.cause == "challenged"],
+        loser=MODES[table.options.mode].loser(table, verdict),
     )
+
+
+def _passages(text: str, verdict: Verdict, deck: Deck) -> list[wire.Passage]:
+    """Cut here, since a browser counts characters differently."""
+    wrong_at = verdict.slip.at if verdict.slip else None
+    passages, done = [], 0
+    for index, mark in enumerate(verdict.marks):
+        start = max(mark.start, done)
+        passages.append(wire.Passage(text[done:start], None, wrong=False))
+        done = max(mark.end, start)
+        passages.append(wire.Passage(text[start:done], deck.terms.get(mark.term), index == wrong_at))
+    passages.append(wire.Passage(text[done:], None, wrong=False))
+    passages.append(wire.Passage("", None, wrong_at == len(verdict.marks)))
+    return [passage for passage in passages if passage.text or passage.wrong]
 
 
 def _terms(terms: tuple[str, ...] | None, deck: Deck) -> list[Term] | None:

@@ -1,14 +1,14 @@
 """How every wait ends when no player ends it: time, a skip, an absence."""
 
+from reverie.games.sweet_dreams import eating, rounds, turns, verdicts
 from reverie.games.sweet_dreams import events as ev
-from reverie.games.sweet_dreams import turns, verdicts
 from reverie.games.sweet_dreams.play import Play
-from reverie.games.sweet_dreams.table import Listening, Placed, Placing, Table, Telling, Verdict
+from reverie.games.sweet_dreams.table import Choosing, Listening, Placed, Placing, Table, Telling, Verdict
 
 
 def waiting_on(table: Table) -> tuple[int, ...]:
     match table.phase:
-        case Placing() | Telling() | Listening(speaking=True):
+        case Placing() | Choosing() | Telling() | Listening(speaking=True):
             return (table.turn,)
         case Verdict(right=None, judge=int(judge)):
             return (judge,)
@@ -20,7 +20,7 @@ def expire(play: Play) -> None:
     match table.phase:
         # The clock never makes a slip of an absence.
         case Placing(twist) if table.turn not in table.away:
-            turns.place(play, twist, play.dice.choice(table.dream.targets(twist, play.deck.has_sound)))
+            eating.place(play, twist, play.dice.choice(table.dream.targets(twist, play.deck.has_sound)))
         case Telling() if table.turn not in table.away:
             verdicts.forfeit(play, "out_of_time")
         case _:
@@ -28,16 +28,15 @@ def expire(play: Play) -> None:
 
 
 def skip(play: Play) -> None:
-    table = play.table
-    match table.phase:
-        case Placed() if table.turn not in table.left:
-            turns.begin_telling(play)
-        case Placed() | Placing() | Telling():
+    match play.table.phase:
+        case Placing() | Choosing() | Telling():
             turns.skip_turn(play)
-        case Listening():
-            turns.end_listening(play)
-        case Verdict(ended_round=False):
-            verdicts.move_on(play)
+        case Placed():
+            eating.turn_down(play)
+        case Listening(told):
+            verdicts.let_pass(play, told)
+        case Verdict() as verdict:
+            verdicts.move_on(play, verdict)
 
 
 def end_if_all_ready(play: Play) -> None:
@@ -52,10 +51,16 @@ def go_away(play: Play, seat: int) -> None:
 
 def leave(play: Play, seat: int) -> None:
     play.emit(ev.SeatLeft(seat))
-    if play.table.over:
+    table = play.table
+    if table.over:
         return
     turns.hand_over(play, seat)
-    if seat in waiting_on(play.table):
+    if play.mode.voids_round(table, seat) and not table.round_ended:
+        play.emit(ev.RoundVoided())
+        rounds.next_round(play)
+    elif play.mode.is_decided(table):
+        turns.end_game(play)
+    elif seat in waiting_on(table):
         skip(play)
     else:
         end_if_all_ready(play)

@@ -1,0 +1,107 @@
+"""Bots play whole games by the real rules. The same seed gives the same games."""
+
+import argparse
+import asyncio
+import json
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean, median
+from typing import Any, NamedTuple, get_args
+
+from tqdm import trange
+
+from reverie.app import room_machine
+from reverie.decks.library import Library
+from reverie.games.contract import Report
+from reverie.refusal import Refusal
+from reverie.rooms.commands import Request
+from reverie.rooms.machine import RoomMachine
+from reverie.rooms.rehearsal import Rehearsal
+from reverie.rooms.room import Choice
+from reverie.store.memory import MemoryBlobs
+from reverie_protocol.room import Strength
+
+MAX_ENTRIES = 100_000
+"""A game that goes on longer is given up, and not counted as finished."""
+
+
+class Played(NamedTuple):
+    report: Report
+    minutes: float
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", required=True, metavar="G", help="the game's id, such as sweet-dreams")
+    parser.add_argument("--mode", metavar="M", help="for a game that has modes")
+    parser.add_argument("--telling", metavar="T", help="for Sweet Dreams: tapped, typed or spoken")
+    parser.add_argument("--players", required=True, type=int, metavar="N")
+    parser.add_argument("--games", type=int, default=100, metavar="K", help="how many (default: 100)")
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="(default: 0)")
+    parser.add_argument("--strength", choices=get_args(Strength), default="steady", help="(default: steady)")
+    parser.add_argument("--json", action="store_true", help="print the summary as JSON")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.games < 1:
+        raise Refusal("bad_argument", f"--games must be 1 or more, not {arguments.games}")
+    machine = room_machine(Library(MemoryBlobs()))
+    options = {name: value for name in ("mode", "telling") if (value := getattr(arguments, name))}
+    choice = asyncio.run(machine.games.choose(arguments.game, options))
+    sizes = machine.games[choice.game].table_sizes(machine.games.setup(choice).options)
+    if arguments.players not in sizes:
+        takes = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+        name = arguments.mode or choice.game
+        raise Refusal("bad_argument", f"{name} takes {takes} players, not {arguments.players}")
+
+    dice = Random(arguments.seed)
+    progress = trange(arguments.games, unit="game", leave=False, disable=None)
+    games = [game for _ in progress if (game := _play(machine, choice, arguments, dice))]
+    summary = _summary(games, arguments.games, arguments.players)
+    print(json.dumps(summary) if arguments.json else _in_words(summary))
+
+
+def _play(machine: RoomMachine, choice: Choice, arguments: argparse.Namespace, dice: Random) -> Played | None:
+    room = Rehearsal(machine, choice, dice)
+    for _ in range(arguments.players):
+        room.submit(Request(room.host, {"type": "add_bot", "strength": arguments.strength}))
+    room.submit(Request(room.host, {"type": "start"}))
+    while machine.games.status(room.state).stage == "playing":
+        if len(room.log) > MAX_ENTRIES:
+            return None
+        room.reach_deadline()
+    return Played(machine.games[choice.game].report(room.state.play), room.now_ms / 60_000)
+
+
+def _summary(games: Sequence[Played], asked: int, players: int) -> dict[str, Any]:
+    reports = [game.report for game in games]
+    return {
+        "games": asked,
+        "finished": len(games),
+        "unit": reports[0].unit if reports else None,
+        "length": _spread([report.length for report in reports]),
+        "minutes": _spread([game.minutes for game in games]),
+        "scores": _spread([score for report in reports for score in report.scores]),
+        "wins": [sum(seat in report.winners for report in reports) for seat in range(players)],
+    }
+
+
+def _spread(values: Sequence[float]) -> dict[str, float] | None:
+    if not values:
+        return None
+    spread = {"min": min(values), "median": median(values), "mean": fmean(values), "max": max(values)}
+    return {name: round(value, 1) for name, value in spread.items()}
+
+
+def _in_words(summary: dict[str, Any]) -> str:
+    lines = [f"{summary['finished']} of {summary['games']} games finished."]
+    labels = {
+        "length": f"Length ({summary['unit']})",
+        "minutes": "Minutes, at the bots' pace",
+        "scores": "Scores",
+    }
+    for key, label in labels.items():
+        if spread := summary[key]:
+            lines.append(f"{label}: {spread['min']:g} to {spread['max']:g}, median {spread['median']:g}")
+    if any(summary["wins"]):
+        lines.append(f"Wins by seat: {', '.join(map(str, summary['wins']))}")
+    return "\n".join(lines)

@@ -1,0 +1,32 @@
+"""Whoever loses a challenge becomes a Dream-eater, and the dream goes on. The last Dreamer wins."""
+
+from reverie.games.sweet_dreams.modes.mode import Mode, Opening, Twists
+from reverie.games.sweet_dreams.table import Table, Verdict
+
+NEW_EATER_HAND = 2
+
+
+class Elimination(Mode):
+    table_sizes = range(3, 9)
+    keeps_score = False
+    discards_for_good = True
+
+    def opening(self, table: Table, lead: int, shuffled: Twists) -> Opening:
+        return Opening(starter=lead, held={}, pile=shuffled)
+
+    def may_challenge(self, table: Table, seat: int) -> bool:
+        return seat not in table.silenced
+
+    def ends_round(self, table: Table, verdict: Verdict) -> bool:
+        return verdict.cause == "perfect"
+
+    def loser(self, table: Table, verdict: Verdict) -> int | None:
+        loser = {True: verdict.challenger, False: table.turn, None: None}[verdict.right]
+        return loser if loser in table.dreamers else None
+
+    def is_decided(self, table: Table) -> bool:
+        out_of_twists = not table.twist_pile and not any(table.twists.get(seat) for seat in table.seats)
+        return super().is_decided(table) or len(table.dreamers) <= 1 or out_of_twists
+
+    def winners(self, table: Table) -> list[int]:
+        return table.dreamers

@@ -1,0 +1,12 @@
+"""Blobs that last as long as the process, for commands that serve nobody."""
+
+
+class MemoryBlobs:
+    def __init__(self) -> None:
+        self._blobs: dict[tuple[str | None, str], bytes] = {}
+
+    async def put(self, owner: str | None, name: str, data: bytes) -> None:
+        self._blobs[owner, name] = data
+
+    async def get(self, owner: str | None, name: str) -> bytes | None:
+        return self._blobs.get((owner, name))

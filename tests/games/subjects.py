@@ -1,0 +1,11 @@
+"""Every game that the contract suite plays. A game's `subject` module gives:
+
+- `TABLES`: the options and number of players of each table to play;
+- `complete(table, who, action, dice)`: a listed action with its free fields filled in;
+- `reshuffled(play, seat, dice)`: the state with all that this seat (or None) may not know drawn anew;
+- `check(table)`: asserts what must hold after every entry.
+"""
+
+from tests.games.sweet_dreams import subject as sweet_dreams
+
+SUBJECTS = {"sweet-dreams": sweet_dreams}
