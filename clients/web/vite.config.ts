@@ -22,7 +22,5 @@ export default defineConfig({
     // The content security policy allows no font from a data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // The card art is one large file on purpose.
-    chunkSizeWarningLimit: 1000,
   },
 });

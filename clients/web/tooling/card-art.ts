@@ -15,8 +15,8 @@ interface IconSet {
 const read = <T>(file: string): T => JSON.parse(readFileSync(file, "utf8"));
 
 /**
- * Provides `virtual:card-art`: by name, an SVG of every `picture` that the JSON files `lists` mention.
- * It is one module because a request for one picture would say which card is about to be shown.
+ * Provides `virtual:card-art`: the address of a file with an SVG of every `picture` that the JSON `lists` name.
+ * It is one file because a request for one picture would say which card is about to be shown.
  */
 export function cardArt(lists: string[]): Plugin {
   return {
@@ -35,7 +35,8 @@ export function cardArt(lists: string[]): Plugin {
           art[picture] = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${icon.body}</svg>`;
         }
       }
-      return `export default ${JSON.stringify(art)};`;
+      const file = this.emitFile({ type: "asset", name: "card-art.json", source: JSON.stringify(art) });
+      return `export default import.meta.ROLLUP_FILE_URL_${file};`;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { screenUrl } from "../browser/address";
+import { goTo, screenUrl } from "../browser/address";
 import { calm } from "../browser/preferences";
 import type { RoomAction } from "../generated/room";
 import { Button } from "../ui/Button";
@@ -64,6 +64,11 @@ export function Menu({ onOpen }: { onOpen(sheet: Sheet | null): void }) {
         </Button>
       </div>
       <div class="menu">
+        {!session.isScreen && (
+          <Button icon="back" onClick={() => goTo(null)}>
+            {t("app.home")}
+          </Button>
+        )}
         {may("end") && sheet("end", "stop", t("menu.end"))}
         {may("leave") && sheet("leave", "leave", t("menu.leave"))}
       </div>

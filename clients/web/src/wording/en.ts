@@ -118,7 +118,7 @@ export default {
   "menu.unmute": "Turn sounds on",
   "menu.calm": "Reduce motion",
   "menu.lively": "Turn motion on",
-  "menu.skip": "Skip this turn",
+  "menu.skip": "Skip ahead",
   "menu.pause": "Pause",
   "menu.resume": "Resume",
   "menu.lock": "Lock the room",

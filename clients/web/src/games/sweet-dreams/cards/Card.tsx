@@ -6,6 +6,9 @@ import { Emblem } from "./Emblem";
 import { Picture } from "./Picture";
 import "./Card.css";
 
+/** How many letters must fit across a card for its label to take two lines at most, with no word broken. */
+const widestLine = (label: string) => Math.max(label.length * 0.6, ...label.split(/[ -]/).map((word) => word.length));
+
 /** Every card is as wide as `--card`. */
 export function CardFace({ card, example }: { card: Card; example?: boolean }) {
   const label = labelOf(card);
@@ -16,7 +19,9 @@ export function CardFace({ card, example }: { card: Card; example?: boolean }) {
         <Picture name={pictureOf(card.id)} />
       </div>
       <Emblem kind={card.kind} />
-      <span class={label.length > 10 ? "card-label long" : "card-label"}>{label}</span>
+      <span class="card-label" style={{ "--letters": widestLine(label) }}>
+        {label}
+      </span>
     </div>
   );
 }

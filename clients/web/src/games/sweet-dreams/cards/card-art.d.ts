@@ -1,5 +1,5 @@
 declare module "virtual:card-art" {
-  /** SVG documents, by picture name. */
-  const art: Record<string, string>;
-  export default art;
+  /** The address of a JSON map of SVG documents, by picture name. */
+  const url: string;
+  export default url;
 }

@@ -1,3 +1,4 @@
+import artUrl from "virtual:card-art";
 import { signal } from "@preact/signals";
 import type { Catalogue, Term } from "../../../generated/sweet-dreams";
 import { request } from "../../../net/api";
@@ -9,13 +10,16 @@ const art = signal<Record<string, string> | null>(null);
 const catalogue = signal<Catalogue | null>(null);
 let wanted: string | null = null;
 
+/** With no time limit, as it is large and some connections are slow. */
+const fetchArt = (): Promise<Record<string, string> | null> =>
+  fetch(artUrl)
+    .then((response) => (response.ok ? response.json() : null))
+    .catch(() => null);
+
 async function fetchDeck(hash: string): Promise<void> {
-  const [answer, pictures] = await Promise.all([
-    request<Catalogue>(`api/decks/${hash}`),
-    import("virtual:card-art").catch(() => null),
-  ]);
+  const [answer, pictures] = await Promise.all([request<Catalogue>(`api/decks/${hash}`), art.peek() ?? fetchArt()]);
   if (hash !== wanted) return;
-  if (pictures) art.value = pictures.default;
+  if (pictures) art.value = pictures;
   if (!answer.refusal) catalogue.value = answer.value;
   if (!pictures || answer.refusal) setTimeout(() => fetchDeck(hash), RETRY_MS * (1 + Math.random()));
 }

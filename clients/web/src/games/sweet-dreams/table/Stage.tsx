@@ -31,8 +31,10 @@ export function Stage({ order }: { order: number[] | null }) {
     };
   });
   const targets = offers("place").flatMap(({ target }) => target ?? []);
-  // A twist that moves its card does not stay on it, and another card has that place now.
-  const moved = twist?.card === "oblivion" || twist?.card === "sleepwalker";
+  // The target is where the card lay before the twist, which may have moved it or taken it away.
+  const aimed = twist?.placed ? twist.target : null;
+  const bitten =
+    twist?.card === "oblivion" ? null : aimed !== null && twist?.card === "sleepwalker" ? row.length - 1 : aimed;
 
   return (
     <Ring seats={seats}>
@@ -47,7 +49,7 @@ export function Stage({ order }: { order: number[] | null }) {
           order={order}
           targets={targets}
           onAim={(target) => send({ type: "place", target })}
-          bitten={moved ? null : twist?.target}
+          bitten={bitten}
         />
         {shown && (
           <div class="spotlight">

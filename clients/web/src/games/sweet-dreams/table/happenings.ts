@@ -17,11 +17,14 @@ export interface Glimpse {
   missed: boolean;
 }
 
-function narrate(event: GameNews, { room, view }: After): void {
+function narrate(event: GameNews, { room, view, you }: After): void {
   const name = (seat: number) => room.players.find((player) => player.seat === seat)?.name ?? t("someone");
   switch (event.type) {
     case "round_started":
       play(TUNES.deal);
+      break;
+    case "turn_started":
+      if (event.seat !== you.seat) announce(t("turn.started", { name: name(event.seat) }));
       break;
     case "turn_skipped":
       toast(t("turn.skipped", { name: name(event.seat) }));
@@ -85,7 +88,7 @@ export function useHappenings() {
           setGlimpse((up) =>
             up?.missed ? { ...up, showings: [...up.showings, ...unseen] } : { showings: unseen, missed: false },
           );
-        }
+        } else if (events.some(({ type }) => type === "card_added")) setGlimpse((up) => (up?.missed ? up : null));
       }),
     [session],
   );

@@ -43,7 +43,7 @@ export function Palette({ terms, onTap }: { terms: Term[]; onTap(term: Term): vo
           <div key={kind} class="chips" data-kind={kind}>
             <h3>
               <Emblem kind={kind} />
-              {t(`kinds.${kind}`)}
+              <span>{t(`kinds.${kind}`)}</span>
             </h3>
             {terms.map((term) => (
               <button key={term.id} type="button" onClick={() => onTap(term)}>

@@ -10,6 +10,7 @@ export function Rulings({ verdict }: { verdict: Verdict }) {
   const mine = !decided && (verdict.judge === null || verdict.judge === you.seat);
   const twisted = verdict.head.length > 0 || verdict.forgotten.length > 0 || verdict.row.some(({ twist }) => twist);
   const blame: Rule = { type: "rule", right: false, eater_fault: true };
+  if (![...offers("rule"), ...offers("concede"), ...offers("ready")].length) return null;
   return (
     <div class="buttons">
       {offers("rule").map((action) => {

@@ -62,6 +62,7 @@ export default {
   "turn.next": "You’re next!",
   "turn.until": { one: "{count} turn until yours", other: "{count} turns until yours" },
   "turn.waiting": "You’re watching. You get a seat when one is free at the next round.",
+  "turn.started": "{name}’s turn.",
   "turn.skipped": "{name}’s turn was skipped.",
   "turn.challenge": "Wake up!",
 
@@ -72,7 +73,7 @@ export default {
   "tell.recall.tip": "Careful: some of these are decoys.",
   "tell.recall.twisted": "Tell it with every twist. Some of these are decoys.",
   "tell.aloud": "Say it aloud: “I dreamed…”",
-  "tell.aloud.tip": "Name every card in order, then add one of yours.",
+  "tell.aloud.tip": "Name every card in order, then add one.",
   "tell.pick": "Now add a card of your own",
   "tell.pick.tip": "It becomes the end of the dream.",
   "tell.no_cards": "You have no card left: just tell the dream.",
@@ -98,7 +99,7 @@ export default {
   "shown.done": "I’m done",
   "shown.ready": "Got it",
   "shown.missed": "While you were away",
-  "shown.dismiss": "Got it",
+  "shown.dismiss": "Carry on",
 
   "eater.aim": "Tap a glowing card to twist it",
   "eater.play": "You turned up a Dream-eater card",
