@@ -1,0 +1,60 @@
+"""Several players on one device."""
+
+from tests.harness.refusals import refused
+from tests.harness.tabletop import Tabletop
+
+
+def family():
+    """Seat 0 shares a device with seat 2. Seat 1 is elsewhere, and seat 2 is first."""
+    table = Tabletop(2, start=False, listen_seconds=0)
+    table.act(table.players[0], "add_companion", name="Little one")
+    table.configure(first_player=table.state.line[2])
+    table.act(table.host, "start")
+    return table, table.players[0]
+
+
+def test_a_device_finds_each_of_its_seats_and_names_one_to_move():
+    table, device = family()
+    own, companion = table.you(device)["seats"]
+    assert (own["seat"], own["legal"], companion["seat"], companion["legal"]) == (
+        0,
+        [],
+        2,
+        [{"type": "tell"}],
+    )
+
+    move = {"cards": [companion["hand"][0]["id"]], "terms": []}
+    with refused("not_your_seat"):
+        table.act(table.players[1], "tell", seat=2, **move)
+    assert table.act(device, "tell", seat=2, at=table.you(device)["at"], **move)[0]["seat"] == 2
+
+
+def test_companions_come_go_and_leave_with_their_device():
+    table, device = family()
+    table.depart(device)
+    assert [player["present"] for player in table.room["players"]] == [False, True, False]
+    table.arrive(device)
+    assert all(player["present"] for player in table.room["players"])
+    table.act(table.host, "kick", player=device)
+    assert [player["name"] for player in table.room["players"]] == ["Player 1"]
+
+
+def test_only_its_own_device_renames_or_removes_a_companion():
+    table, device = family()
+    companion = table.state.line[2]
+    for control in ("profile", "remove_companion"):
+        with refused("unknown_player"):
+            table.act(table.players[1], control, player=companion)
+    table.act(device, "profile", player=companion, name="Mo")
+    assert table.act(device, "remove_companion", player=companion)[-1]["name"] == "Mo"
+
+
+def test_a_companion_is_no_way_round_a_lock_or_into_every_seat():
+    table, device = family()
+    for _ in range(4):
+        table.act(device, "add_companion", name="Another")
+    with refused("device_full"):
+        table.act(device, "add_companion", name="Another")
+    table.act(table.host, "lock")
+    with refused("locked"):
+        table.act(table.players[1], "add_companion", name="Another")
