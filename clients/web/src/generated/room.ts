@@ -17,7 +17,11 @@ export type RoomAction =
   | Sit
   | Stand
   | Profile
-  | Leave;
+  | Leave
+  | AddBot
+  | StandIn
+  | AddCompanion
+  | RemoveCompanion;
 export type RoomNews = PlayerJoined | PlayerLeft;
 
 /**
@@ -97,6 +101,8 @@ export interface Player {
   present: boolean;
   host: boolean;
   wants_again: boolean;
+  bot: ("forgetful" | "sharp" | "steady") | null;
+  device: string | null;
 }
 /**
  * A stretch of the room's clock, which an update's `now_ms` reads.
@@ -161,6 +167,8 @@ export interface You {
   at: string;
   legal: unknown[];
   controls: (
+    | "add_bot"
+    | "add_companion"
     | "configure"
     | "end"
     | "kick"
@@ -170,14 +178,17 @@ export interface You {
     | "pause"
     | "play_again"
     | "profile"
+    | "remove_companion"
     | "resume"
     | "shuffle"
     | "sit"
     | "skip"
     | "stand"
+    | "stand_in"
     | "start"
   )[];
   hand: unknown[];
+  seats: unknown[];
 }
 /**
  * Seat those who wait and begin a game, or the next round of a cooperative one.
@@ -259,18 +270,46 @@ export interface Stand {
   type: "stand";
 }
 /**
- * Change one's own name or avatar.
+ * Change one's own name or avatar, or those of a `player` who shares this device.
  */
 export interface Profile {
   type: "profile";
   name?: string | null;
   avatar?: number | null;
+  player?: string | null;
 }
 /**
- * Leave the room for good.
+ * Leave the room for good, with everyone who shares this device.
  */
 export interface Leave {
   type: "leave";
+}
+/**
+ * A bot joins the line. It gives up its seat to a person, and `kick` removes it.
+ */
+export interface AddBot {
+  type: "add_bot";
+  strength?: "forgetful" | "sharp" | "steady";
+}
+/**
+ * A bot plays for an away player until they return.
+ */
+export interface StandIn {
+  type: "stand_in";
+  player: string;
+  strength?: "forgetful" | "sharp" | "steady";
+}
+/**
+ * One more player, who shares this device.
+ */
+export interface AddCompanion {
+  type: "add_companion";
+  name: string;
+  avatar?: number | null;
+}
+export interface RemoveCompanion {
+  type: "remove_companion";
+  player: string;
 }
 export interface PlayerJoined {
   type: "player_joined";

@@ -1,6 +1,6 @@
 // Generated from the protocol: python -m reverie_protocol.schema | npm run types
 
-export type GameAction = Place | Tell | GiveUp | Done | Ready | Challenge | Rule | Concede;
+export type GameAction = Place | Discard | Tell | GiveUp | Done | Ready | Challenge | Rule | Concede;
 export type GameNews =
   | RoundStarted
   | TurnStarted
@@ -8,35 +8,90 @@ export type GameNews =
   | CardAdded
   | EaterPlayed
   | EaterPassed
+  | EaterDiscarded
+  | BecameEater
   | RowMoved
   | DeckHandedOver
   | Challenged
   | Ruled
-  | RoundEnded;
+  | RoundEnded
+  | RoundVoided
+  | GameEnded;
 
 export interface Options {
   grace_seconds?: number;
-  mode?: "coop";
-  telling?: "spoken" | "tapped";
+  first_player?: string | null;
+  mode?: "advanced" | "classic" | "coop" | "duel" | "elimination";
+  telling?: "spoken" | "tapped" | "typed";
   language?: string;
   deck?: string;
   listen_seconds?: number;
   turn_seconds?: number;
+  story_required?: boolean;
+  duel_rounds?: number;
 }
 /**
- * Play the Dream-eater card that was turned up: on a row index, or None if it takes no target.
+ * Play a Dream-eater card on a row index, or None if it takes no target.
+ *
+ * `card` names one in a hand; a `coop` holder plays the one that was turned up.
  */
 export interface Place {
   type: "place";
   target?: number | null;
+  card?:
+    | "bleep"
+    | "chaos"
+    | "double-vision"
+    | "echo"
+    | "fog"
+    | "giant"
+    | "haunting"
+    | "hiccups"
+    | "midas"
+    | "oblivion"
+    | "onomatopoeia"
+    | "recurring-dream"
+    | "rewind"
+    | "sleepwalker"
+    | "slow-motion"
+    | "somersault"
+    | "tiny";
 }
 /**
- * Hand in a telling, and add `cards` from one's hand. `terms` are the dream so far, in `tapped`.
+ * Change a Dream-eater card for another, unseen, when none can be played.
+ */
+export interface Discard {
+  type: "discard";
+  card:
+    | "bleep"
+    | "chaos"
+    | "double-vision"
+    | "echo"
+    | "fog"
+    | "giant"
+    | "haunting"
+    | "hiccups"
+    | "midas"
+    | "oblivion"
+    | "onomatopoeia"
+    | "recurring-dream"
+    | "rewind"
+    | "sleepwalker"
+    | "slow-motion"
+    | "somersault"
+    | "tiny";
+}
+/**
+ * Hand in a telling, and add `cards` from one's hand.
+ *
+ * `terms` are the dream so far, in `tapped`; `text` is the story, in `typed`. In `spoken`, `terms` stand
+ * in for the voice of a teller who has none.
  */
 export interface Tell {
   type: "tell";
   cards?: string[];
   terms?: string[] | null;
+  text?: string | null;
 }
 export interface GiveUp {
   type: "give_up";
@@ -60,7 +115,7 @@ export interface Challenge {
   type: "challenge";
 }
 /**
- * Decide a spoken verdict, or as the host overrule one.
+ * Decide a spoken verdict, or as the host overrule a spoken or typed one.
  */
 export interface Rule {
   type: "rule";
@@ -147,11 +202,23 @@ export interface EaterPassed {
     | "tiny";
 }
 /**
+ * A Dream-eater had nothing to play, and changed a card.
+ */
+export interface EaterDiscarded {
+  type: "eater_discarded";
+  seat: number;
+}
+export interface BecameEater {
+  type: "became_eater";
+  seat: number;
+}
+/**
  * The face-down row changed order: its card `i` is the one that was at `order[i]`.
  */
 export interface RowMoved {
   type: "row_moved";
   order: number[];
+  dream: number;
 }
 export interface DeckHandedOver {
   type: "deck_handed_over";
@@ -172,16 +239,33 @@ export interface RoundEnded {
   type: "round_ended";
   score: number;
 }
+/**
+ * Its Dream-eater left.
+ */
+export interface RoundVoided {
+  type: "round_voided";
+}
+export interface GameEnded {
+  type: "game_ended";
+  winners: number[];
+}
 export interface View {
-  phase: "eating" | "listening" | "lobby" | "telling" | "verdict";
-  mode: "coop";
-  telling: "spoken" | "tapped";
+  phase: "eating" | "listening" | "lobby" | "podium" | "telling" | "verdict";
+  mode: "advanced" | "classic" | "coop" | "duel" | "elimination";
+  telling: "spoken" | "tapped" | "typed";
   language: string;
   deck: string | null;
+  modes: ModeSizes[];
   round: number;
+  rounds: number | null;
   turn: number | null;
   deck_holders: number[];
   deck_sizes: number[];
+  eaters: number[];
+  silenced: number[];
+  eater_pile: number;
+  dreams: FaceDownDream[];
+  dream: number;
   row: Back[];
   head: number;
   score: number;
@@ -193,6 +277,19 @@ export interface View {
   shown: ShownTelling | null;
   verdict: Verdict | null;
   outcome: Outcome | null;
+  totals: number[] | null;
+  winners: number[];
+}
+export interface ModeSizes {
+  mode: "advanced" | "classic" | "coop" | "duel" | "elimination";
+  min_players: number;
+  max_players: number;
+}
+export interface FaceDownDream {
+  row: Back[];
+  head: number;
+  score: number;
+  twists: number;
 }
 /**
  * A face-down card. It is `covered` when a Dream-eater card lies on it.
@@ -209,7 +306,7 @@ export interface Countdown {
   to_ms: number;
 }
 /**
- * The Dream-eater card that is face up during `eating`.
+ * The Dream-eater card that is face up during `eating`. One from a hand is not, until it is placed.
  */
 export interface ShownTwist {
   card:
@@ -240,6 +337,7 @@ export interface ShownTwist {
 export interface ShownTelling {
   cards: Card[];
   terms: Term[] | null;
+  text: string | null;
   speaking: boolean;
 }
 /**
@@ -277,11 +375,14 @@ export interface Verdict {
   forgotten: Card[];
   expected: Term[][];
   told: Term[] | null;
+  story: Passage[] | null;
   wrong_at: number | null;
   due: number | null;
   right: boolean | null;
   eater_fault: boolean;
   judge: number | null;
+  added: Card[];
+  loser: number | null;
 }
 /**
  * A face-up card, with the Dream-eater card that lies on it.
@@ -311,17 +412,45 @@ export interface Face {
     | null;
 }
 /**
+ * A stretch of a typed story. Joined together, passages are the story exactly as it was typed.
+ */
+export interface Passage {
+  text: string;
+  term: Term | null;
+  wrong: boolean;
+}
+/**
  * How the round ended.
  */
 export interface Outcome {
   score: number;
   new_record: boolean;
+  points: number[] | null;
 }
 /**
  * The game's part of `you`.
  */
 export interface SeatView {
   hand: Card[];
+  twists: (
+    | "bleep"
+    | "chaos"
+    | "double-vision"
+    | "echo"
+    | "fog"
+    | "giant"
+    | "haunting"
+    | "hiccups"
+    | "midas"
+    | "oblivion"
+    | "onomatopoeia"
+    | "recurring-dream"
+    | "rewind"
+    | "sleepwalker"
+    | "slow-motion"
+    | "somersault"
+    | "tiny"
+  )[];
   adds: number[];
   palette: Term[] | null;
   missed: (CardAdded | EaterPlayed)[];

@@ -17,7 +17,7 @@ export function Options() {
         legend={t("option.telling")}
         value={telling}
         choices={TELLINGS.map((value) => ({ value, label: t(`option.telling.${value}`) }))}
-        help={t(`option.telling.${telling}.help`)}
+        help={telling === "typed" ? undefined : t(`option.telling.${telling}.help`)}
         onChange={(telling) => configure({ telling })}
       />
       <Choice<string>

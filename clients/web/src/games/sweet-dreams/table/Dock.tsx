@@ -56,7 +56,7 @@ function Listening({ shown }: { shown: ShownTelling }) {
 
 function Waiting() {
   const { view, you, nameAt } = useTable();
-  const way = view.row.length ? view.telling : "first";
+  const way = !view.row.length ? "first" : view.telling === "spoken" ? "spoken" : "tapped";
   const tip = way === "spoken" && view.false_alarms > 0 ? "last_alarm" : way;
   return (
     <>
