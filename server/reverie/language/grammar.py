@@ -32,6 +32,8 @@ class Grammar(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     particles: str = ""
     """Prepositions and reflexive pronouns, which are as free inside a name."""
     ands: str = ""
+    common_words: str = ""
+    """Everyday words that the dictionary lacks, and which must never count as typos gone astray."""
     linking_verbs: str = ""
     """Verbs so common that one with a card's object a few words on may be chance."""
     openings: tuple[str, ...] = ()

@@ -1,30 +1,25 @@
 """A deck's word forms in one language, as the rules are handed them."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache, partial
 
 from reverie.games.sweet_dreams.lexicon import Passage
 from reverie.language.dictionary import Dictionary
 from reverie.language.scan import Scan
-from reverie.language.senses import look_up
+from reverie.language.senses import Glossary
 from reverie.language.spelling import words_of
 from reverie.language.vocabulary import Vocabulary
-
-_REMEMBERED_WORDS = 4096
 
 
 class Reader:
     def __init__(self, vocabulary: Vocabulary, dictionary: Dictionary) -> None:
         self.vocabulary = vocabulary
-        self.look_up = lru_cache(_REMEMBERED_WORDS)(
-            partial(look_up, vocabulary=vocabulary, dictionary=dictionary)
-        )
+        self.glossary = Glossary(vocabulary, dictionary)
         grammar = vocabulary.grammar
         self._list_words = frozenset(f"{grammar.articles} {grammar.ands}".split())
         self._openings = [words_of(opening) for opening in grammar.openings]
 
     def read(self, text: str, spoken_for: Collection[str]) -> Passage:
-        return Scan(text, spoken_for, self.vocabulary, self.look_up).passage()
+        return Scan(text, spoken_for, self.vocabulary, self.glossary).passage()
 
     def list_words(self, words: Sequence[str]) -> set[int]:
         opening = max((len(each) for each in self._openings if list(words[: len(each)]) == each), default=0)

@@ -1,14 +1,12 @@
 """One pass over a story, which finds every run of words that may be a name."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection
 from typing import NamedTuple
 
 from reverie.games.sweet_dreams.lexicon import Mark, Mention, Passage
-from reverie.language.senses import SURE, TYPO, Word
+from reverie.language.senses import SURE, TYPO, Glossary, Word
 from reverie.language.spelling import PAUSE, WORD
 from reverie.language.vocabulary import Name, Vocabulary
-
-_FURTHEST = 9
 
 
 class _Match(NamedTuple):
@@ -21,12 +19,12 @@ class _Match(NamedTuple):
 
 class Scan:
     def __init__(
-        self, text: str, spoken_for: Collection[str], vocabulary: Vocabulary, look_up: Callable[[str], Word]
+        self, text: str, spoken_for: Collection[str], vocabulary: Vocabulary, glossary: Glossary
     ) -> None:
         self._text, self._spoken_for, self._vocabulary = text, spoken_for, vocabulary
         found = list(WORD.finditer(text))
         self._spans = [each.span() for each in found]
-        self._words = [look_up(each[0]) for each in found]
+        self._words = [glossary[each[0]] for each in found]
         self._folded = [word.folded for word in self._words]
         self._mentions: dict[int, list[Mention]] = {}
         self._near_misses: dict[int, Mark] = {}
@@ -53,10 +51,11 @@ class Scan:
 
     def _alone(self, at: int, word: Word) -> list[Mention]:
         mentions: list[Mention] = []
+        start, end = self._spans[at]
         for name, fit in word.names:
             if not self._counts(name) or (fit == TYPO and mentions and mentions[0].sure):
                 continue
-            mark = Mark(*self._spans[at], name.term)
+            mark = Mark(start, end, name.term)
             if fit == TYPO and name.sure and not word.exists:
                 self._near_misses.setdefault(at, mark)
             mentions.append(Mention(at + 1, (mark,), fit == SURE))
@@ -85,19 +84,24 @@ class Scan:
         return bool(PAUSE.search(self._text, self._spans[first][1], self._spans[last][0]))
 
     def _matches(self, at: int, word: Word) -> list[_Match]:
-        matches: dict[tuple[str, int], _Match] = {}
-        for second, later in enumerate(self._words[at + 1 : at + 1 + _FURTHEST], at + 1):
-            for lexeme, second_fit in later.lexemes.items():
-                for seconds, fit in word.starts:
-                    for name in seconds.get(lexeme, ()):
-                        if second - at - 1 <= name.reach and self._counts(name):
-                            for match in self._completed(_Match(name, [at, second], min(fit, second_fit))):
-                                key = name.term, match.places[-1]
-                                if key not in matches or _rank(match) > _rank(matches[key]):
-                                    matches[key] = match
-        return sorted(matches.values(), key=lambda match: match.places[-1])
+        """The longer names that start here: the shortest first, and of those the best."""
+        found = [
+            _Match(name, [at, second], min(fit, later.lexemes[lexeme]))
+            for seconds, fit, reach in word.starts
+            for second, later in enumerate(self._words[at + 1 : at + 2 + reach], at + 1)
+            for lexeme in later.lexemes
+            if lexeme in seconds
+            for name in seconds[lexeme]
+            if second - at - 1 <= name.reach and self._counts(name)
+        ]
+        if not found:
+            return found
+        best: dict[tuple[str, int], _Match] = {}
+        for match in sorted(filter(None, map(self._completed, found)), key=_rank):
+            best.setdefault((match.name.term, match.places[-1]), match)
+        return list(best.values())
 
-    def _completed(self, match: _Match) -> Iterator[_Match]:
+    def _completed(self, match: _Match) -> _Match | None:
         name, places, fit = match
         for lexeme in name.lexemes[2:]:
             after = places[-1] + 1
@@ -107,8 +111,8 @@ class Scan:
                     fit = min(fit, word.lexemes[lexeme])
                     break
             else:
-                return
-        yield _Match(name, places, fit)
+                return None
+        return _Match(name, places, fit)
 
     def _with_phrases(self, alone: list[Mention], matches: list[_Match]) -> list[Mention]:
         mentions = alone
@@ -118,6 +122,8 @@ class Scan:
             first, last = places[0], places[-1]
             if not name.term:
                 mentions.append(Mention(last + 1, (), False))
+            elif lead and lead.end == last + 1 and match.fit == TYPO:
+                continue  # "Fare la maglia" is a card's own name, so it is no typo of "fare la magia".
             elif lead and lead.end <= places[1]:
                 if shared := self._sharing_a_verb(lead, match):
                     mentions.append(lead := shared)
@@ -193,5 +199,5 @@ class Scan:
         )
 
 
-def _rank(match: _Match) -> tuple[bool, int]:
-    return match.name.sure and match.fit == SURE, len(match.places)
+def _rank(match: _Match) -> tuple[int, int, bool, int]:
+    return match.places[-1], -match.fit, not match.name.sure, -len(match.places)

@@ -1,12 +1,16 @@
 """What one typed word may be, whatever stands round it."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from reverie.language.dictionary import Dictionary
-from reverie.language.spelling import MIN_TYPO_LETTERS, fold, squeezed, stretches
+from reverie.language.spelling import MIN_TYPO_LETTERS, WORD, fold, squeezed, stretches
 from reverie.language.vocabulary import Lexeme, Name, Vocabulary
 
 TYPO, UNSURE, SURE = range(3)
+
+_REMEMBERED_WORDS, _LONGEST_WORD = 4096, 30
 
 
 class Word(Struct, frozen=True):
@@ -15,24 +19,50 @@ class Word(Struct, frozen=True):
     """With how well it fits each: `TYPO`, `UNSURE` or `SURE`."""
     names: tuple[tuple[Name, int], ...]
     """The names that it may be by itself, the best fit first."""
-    starts: tuple[tuple[dict[Lexeme, list[Name]], int], ...]
-    """The longer names that it may start, by their second word."""
+    starts: tuple[tuple[dict[Lexeme, list[Name]], int, int], ...]
+    """The longer names that it may start, by their second word; its fit; and their reach."""
     exists: bool
 
 
-def look_up(typed: str, vocabulary: Vocabulary, dictionary: Dictionary) -> Word:
+class Glossary(dict[str, Word]):
+    """Each word as typed, looked up once: a dream is told again at every turn, in much the same words."""
+
+    def __init__(self, vocabulary: Vocabulary, dictionary: Dictionary) -> None:
+        self._vocabulary, self._dictionary = vocabulary, dictionary
+        names = (name for entry in vocabulary.entries.values() for name in entry.names)
+        self._own = {word: _look_up(word, vocabulary, dictionary) for word in WORD.findall(" ".join(names))}
+        super().__init__(self._own)
+
+    def __missing__(self, typed: str) -> Word:
+        if len(self) >= len(self._own) + _REMEMBERED_WORDS:
+            self.forget()
+        word = _look_up(typed, self._vocabulary, self._dictionary)
+        if len(typed) <= _LONGEST_WORD:
+            self[typed] = word
+        return word
+
+    def forget(self) -> None:
+        """All but the words of the deck itself."""
+        self.clear()
+        self.update(self._own)
+
+
+def _look_up(typed: str, vocabulary: Vocabulary, dictionary: Dictionary) -> Word:
     word = fold(typed)
-    lexemes = {each: SURE if sure else UNSURE for each, sure in vocabulary.forms.get(word, {}).items()}
-    exists = True
-    # A card's own name is nothing else: "house" is never "horse".
-    if not any(name.card and fit == SURE for name, fit in _names(word, lexemes, vocabulary)):
+    lexemes: dict[Lexeme, int] = {}
+    exists, is_a_card = True, False
+    for lexeme, sure in vocabulary.forms.get(word, {}).items():
+        lexemes[lexeme] = SURE if sure else UNSURE
+        is_a_card |= sure and lexeme in vocabulary.card_names
+    if not is_a_card and word not in vocabulary.little_words:  # "House" is never "horse".
         lemma = dictionary.lemma(word)
-        exists = bool(lexemes) or lemma is not None
+        exists = bool(lexemes) or lemma is not None or word in vocabulary.common_words
         lexemes = _guesses(word, lemma, exists, vocabulary) | lexemes
-    starts = tuple(
-        (vocabulary.phrases[each], fit) for each, fit in lexemes.items() if each in vocabulary.phrases
-    )
-    return Word(word, lexemes, _names(word, lexemes, vocabulary), starts, exists)
+    if not lexemes:
+        return Word(word, lexemes, (), (), exists)
+    phrases, reaches = vocabulary.phrases, vocabulary.reaches
+    starts = [(phrases[each], fit, reaches[each]) for each, fit in lexemes.items() if each in phrases]
+    return Word(word, lexemes, _names(word, lexemes, vocabulary), tuple(starts), exists)
 
 
 def _names(word: str, lexemes: dict[Lexeme, int], vocabulary: Vocabulary) -> tuple[tuple[Name, int], ...]:
@@ -46,20 +76,35 @@ def _names(word: str, lexemes: dict[Lexeme, int], vocabulary: Vocabulary) -> tup
 
 
 def _guesses(word: str, lemma: str | None, exists: bool, vocabulary: Vocabulary) -> dict[Lexeme, int]:
-    """Typos, forms that only the dictionary knows, and stretched words; each kind overrides the last."""
+    """Typos, missed spaces, forms that only the dictionary knows, and stretched words, in rising rank."""
     guesses: dict[Lexeme, int] = {}
     for form in vocabulary.near_misses.of(word):
         if len(form) >= MIN_TYPO_LETTERS or not exists:
             guesses.update((each, TYPO) for each, sure in vocabulary.forms[form].items() if sure)
+    if not exists:
+        for form in _unglued(word, vocabulary):
+            guesses.update(dict.fromkeys(vocabulary.forms[form], UNSURE))
     if lemma and lemma != word:
         guesses.update(
             (each, UNSURE) for each in vocabulary.forms.get(lemma, ()) if each.endswith(f":{lemma}")
         )
+    guesses.update(_unstretched(word, exists, vocabulary))
+    return guesses
+
+
+def _unstretched(word: str, exists: bool, vocabulary: Vocabulary) -> Iterator[tuple[Lexeme, int]]:
     for form in vocabulary.unstretched.get(squeezed(word), ()):
         if form != word and stretches(word, form):
             for lexeme, sure in vocabulary.forms[form].items():
                 if lexeme.startswith(("sound:", "fixed:")) and not (exists and len(word) > len(form)):
-                    guesses[lexeme] = SURE if sure and not exists else UNSURE
+                    yield lexeme, SURE if sure and not exists else UNSURE
                 elif len(word) > len(form) + 1:  # One letter more is a typo, and judged as one.
-                    guesses[lexeme] = UNSURE
-    return guesses
+                    yield lexeme, UNSURE
+
+
+def _unglued(word: str, vocabulary: Vocabulary) -> Iterator[str]:
+    """A name run together with a little word: "unavion", "debains". One stray letter is a typo instead."""
+    for cut in range(2, min(len(word), _LONGEST_WORD) - 1):
+        for little, form in ((word[:cut], word[cut:]), (word[cut:], word[:cut])):
+            if little in vocabulary.little_words and form in vocabulary.forms and len(form) > 2:
+                yield form

@@ -16,7 +16,7 @@ _ACCENTS_AND_INVISIBLES = r"\u0300-\u036f\u00ad\u200c\u200d\u2060"
 WORD = re.compile(rf"{_LETTER}+(?:[{_ACCENTS_AND_INVISIBLES}]+{_LETTER}*|\d{_LETTER}+)*")
 PAUSE = re.compile(r"[,.;:!?…()\n]")
 _IGNORED = re.compile(f"[{_ACCENTS_AND_INVISIBLES}]")
-_RUN = re.compile(r"(.)\1+")
+_REPEATED = re.compile(r"(.)(?=\1)")
 
 
 def fold(word: str) -> str:
@@ -32,11 +32,11 @@ def words_of(text: str) -> list[str]:
 
 def squeezed(word: str) -> str:
     """What is left of a word however it is stretched."""
-    return "".join([letter for letter, _ in groupby(word)]) if _RUN.search(word) else word
+    return _REPEATED.sub("", word)
 
 
 def stretches(typed: str, word: str) -> bool:
-    """Of two words that squeeze alike. "his" is no "hiss"; but "iiih" is stretched already, so "ih" will do."""
+    """Of two words that squeeze alike. "his" is no "hiss"; but "iiih" comes stretched, so "ih" will do."""
     runs = ([len(list(run)) for _, run in groupby(each)] for each in (typed, word))
     return all(written >= due or due > 2 for written, due in zip(*runs, strict=True))
 

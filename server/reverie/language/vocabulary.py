@@ -36,11 +36,16 @@ class Vocabulary:
         self.entries = {entry.term: entry for entry in entries}
         self.homographs = frozenset(map(fold, homographs))
         self.little_words = frozenset(f"{grammar.articles} {grammar.particles}".split())
+        self.common_words = frozenset(grammar.common_words.split())
         self.forms: dict[str, dict[Lexeme, bool]] = {}
         """What each form is a form of, and whether surely."""
         self.singles: dict[Lexeme, list[Name]] = {}
+        self.card_names: set[Lexeme] = set()
+        """Those that surely name a card by themselves."""
         self.phrases: dict[Lexeme, dict[Lexeme, list[Name]]] = {}
         """Names of several words, by their first and second."""
+        self.reaches: dict[Lexeme, int] = {}
+        """The longest reach of the names that start with each."""
         self._linking_verbs = frozenset(grammar.linking_verbs.split())
         self._inflected: dict[Lexeme, dict[str, bool]] = {}
         for entry in self.entries.values():
@@ -97,9 +102,12 @@ class Vocabulary:
     def _add(self, name: Name) -> None:
         first, *rest = name.lexemes
         if rest:
+            self.reaches[first] = max(name.reach, self.reaches.get(first, 0))
             self.phrases.setdefault(first, {}).setdefault(rest[0], []).append(name)
         else:
             self.singles.setdefault(first, []).append(name)
+            if name.card and name.sure:
+                self.card_names.add(first)
 
     def _lexeme(self, word: str, part: Part) -> Lexeme:
         lexeme = f"{part}:{word}"

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import chain, combinations, permutations, product
 
 from reverie.games.sweet_dreams.dream import Dream, Laid
+from reverie.games.sweet_dreams.lexicon import Mark
 from reverie.games.sweet_dreams.script import line, script, wordings
 from reverie.games.sweet_dreams.twists import TWISTS
 
@@ -23,14 +24,18 @@ class Course:
         repeat = self._lines.pop() if "recurring-dream" in dream.head else frozenset({()})
         self._lines.append(_endings(dream, adding, repeat))
 
-    def after(self, place: Place, term: str) -> list[Place]:
-        index, said = place
-        if index == len(self._lines):
-            return []
-        said = (*said, term)
-        places: list[Place] = [(index + 1, ())] if said in self._lines[index] else []
-        if said in _beginnings(self._lines[index]):
-            places.append((index, said))
+    def after(self, place: Place, marks: Sequence[Mark]) -> list[Place]:
+        """Nowhere, if these terms are wrong there. A gained word may lead to two places."""
+        places = [place]
+        for mark in marks:
+            before, places = places, []
+            for index, said in before:
+                if index < len(self._lines):
+                    ways, said = self._lines[index], (*said, mark.term)
+                    if said in ways:
+                        places.append((index + 1, ()))
+                    if (len(ways) > 1 or said not in ways) and said in _beginnings(ways):
+                        places.append((index, said))
         return places
 
     def ends_at(self, place: Place) -> bool:

@@ -1,11 +1,12 @@
 """Holds a telling against the dream: is it right, where did it go wrong, and whose doing was that."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
-from reverie.games.sweet_dreams.dream import Dream
-from reverie.games.sweet_dreams.script import Line, script, wordings
+from reverie.games.sweet_dreams.dream import Dream, Laid, Twisted
+from reverie.games.sweet_dreams.script import Line, lines_of, script, wordings
+from reverie.games.sweet_dreams.twists import TWISTS
 
 
 class Slip(Struct, frozen=True):
@@ -18,43 +19,79 @@ class Slip(Struct, frozen=True):
 
 def judge(dream: Dream, terms: Sequence[str]) -> Slip | None:
     """None when the telling is right."""
-    told, lines = tuple(terms), script(dream)
-    wrong = _first_wrong(lines, told)
+    told, lines, starts = tuple(terms), script(dream), [{0}]
+    wrong = _first_wrong(lines, told, starts)
     if wrong is None:
         return None
     at, due = wrong
     eater_fault = (
         (due < len(lines) and lines[due].twisted)
         or (at < len(told) and told[at].startswith(("word:", "sound:")) and bool(dream.twists))
-        or any(_right_past(script(other), told, at) for other in dream.each_without_one_twist())
+        or any(_right_past(at, told, other, dream, starts) for other in _without_one_twist(dream))
     )
     return Slip(at, due if due < len(lines) else None, eater_fault)
 
 
-def _right_past(lines: list[Line], told: tuple[str, ...], at: int) -> bool:
-    wrong = _first_wrong(lines, told)
+def _without_one_twist(dream: Dream) -> Iterator[Dream]:
+    """Only a twist that moves cards needs the dream played again; doing so for all takes milliseconds."""
+    still = [m for m in dream.moves if isinstance(m, Twisted) and TWISTS[m.twist].effect != "move"]
+    lying = {twisted.card: twisted.twist for twisted in still if twisted.card}
+    for twisted in still:
+        if not twisted.card:
+            index = dream.head.index(twisted.twist)
+            yield Dream(dream.row, dream.head[:index] + dream.head[index + 1 :])
+    for index, laid in enumerate(dream.row):
+        if laid.card in lying:
+            yield Dream((*dream.row[:index], Laid(laid.card, laid.kind), *dream.row[index + 1 :]), dream.head)
+    moves = tuple(
+        Laid(move.card, move.kind, lying[move.card])
+        if isinstance(move, Laid) and move.card in lying
+        else move
+        for move in dream.moves
+        if isinstance(move, Laid) or TWISTS[move.twist].effect == "move"
+    )
+    for other in Dream(moves=moves).each_without_one_twist():
+        yield Dream(other.row, dream.head)
+
+
+def _right_past(at: int, told: tuple[str, ...], other: Dream, dream: Dream, starts: list[set[int]]) -> bool:
+    """Whether the telling is right for longer of the other dream. What the two share is not read again."""
+    shared = 0
+    if other.head == dream.head:
+        pairs = enumerate(zip(other.row, dream.row, strict=False))
+        shared = next(
+            (index for index, (one, two) in pairs if one != two), min(len(other.row), len(dream.row))
+        )
+    shared_lines = shared + shared // 3 if "hiccups" in dream.head else shared
+    if shared_lines >= len(starts):
+        return False
+    wrong = _first_wrong(lines_of(other.row, other.head, shared), told, [starts[shared_lines]])
     return wrong is None or wrong[0] > at
 
 
-def _first_wrong(lines: list[Line], told: tuple[str, ...]) -> tuple[int, int] | None:
+def _first_wrong(
+    lines: Iterable[Line], told: tuple[str, ...], starts: list[set[int]]
+) -> tuple[int, int] | None:
     """The furthest term that any reading reaches, and the line due there.
 
-    A word between two cards may belong to either, so every reading is followed at once.
+    A word between two cards may belong to either, so every reading is followed at once. `starts` holds where
+    the first line may start, and gains the same for each line that is reached.
     """
-    starts, furthest = {0}, (0, 0)
+    furthest, size = (0, 0), len(told)
     for index, line in enumerate(lines):
         ends = set()
-        for start in starts:
+        for start in starts[-1]:
             for wording in wordings(line):
                 end = start
                 for term in wording:
-                    if end == len(told) or told[end] != term:
-                        furthest = max(furthest, (end, index))
+                    if end == size or told[end] != term:
+                        if end >= furthest[0]:
+                            furthest = end, index
                         break
                     end += 1
                 else:
                     ends.add(end)
         if not ends:
             return furthest
-        starts = ends
-    return None if len(told) in starts else max(furthest, (max(starts), len(lines)))
+        starts.append(ends)
+    return None if size in starts[-1] else max(furthest, (max(starts[-1]), len(starts) - 1))

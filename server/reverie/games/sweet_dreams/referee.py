@@ -1,7 +1,7 @@
 """Judges a typed story. Where its words can be read in several ways, the teller gets the best of them."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -30,7 +30,7 @@ class Reading(Struct, frozen=True):
     """Its `at` indexes `marks`, and is their number when the story stopped short."""
 
 
-class _Trail(NamedTuple):
+class _Trail(Struct, frozen=True):
     """A way to read the story so far that is still right."""
 
     marks: tuple[Mark, ...] = ()
@@ -74,34 +74,28 @@ def _spoken_for(dream: Dream, cards: Iterable[str]) -> set[str]:
 
 def _follow(course: Course, passage: Passage) -> tuple[int, dict[Place, _Trail]]:
     """The furthest word that any right reading reaches, and the readings that reach it."""
+    stops = [*sorted(passage.mentions), len(passage.words)]
     reached: dict[int, dict[Place, _Trail]] = {0: {START: _Trail()}}
-    stop, waiting = 0, reached[0]
-    for at in range(len(passage.words)):
-        if (trails := reached.pop(at, None)) is None:
-            continue
-        stop, waiting = at, trails
-        if at not in passage.mentions and at + 1 not in reached:
-            reached[at + 1] = trails
-            continue
-        for end, place, trail in _steps(course, passage, at, trails):
-            rivals = reached.setdefault(end, {})
+    while True:
+        nth = min(reached)
+        at, trails = stops[nth], reached.pop(nth)
+        for end, place, trail in _steps(course, passage, at, trails) if at < stops[-1] else ():
+            rivals = reached.setdefault(bisect_left(stops, end, nth), {})
             if place not in rivals or len(trail.strays) < len(rivals[place].strays):
                 rivals[place] = trail
-    return reached.popitem() if reached else (stop, waiting)
+        if not reached:
+            return at, trails
 
 
 def _steps(
     course: Course, passage: Passage, at: int, trails: dict[Place, _Trail]
 ) -> Iterator[tuple[int, Place, _Trail]]:
-    mentions = passage.mentions.get(at, ())
+    mentions = passage.mentions[at]
     for place, trail in trails.items():
         for mention in mentions:
-            places = [place]
-            for mark in mention.marks:
-                places = [new for old in places for new in course.after(old, mark.term)]
-            for new in places:
+            for new in course.after(place, mention.marks):
                 yield mention.end, new, _Trail(trail.marks + mention.marks, trail.strays)
-        if mentions and mentions[0].sure:
+        if mentions[0].sure:
             continue
         if at not in passage.near_misses:
             yield at + 1, place, trail

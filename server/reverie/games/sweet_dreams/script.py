@@ -1,5 +1,6 @@
 """What must be said to tell a dream rightly."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple
@@ -7,7 +8,9 @@ from typing import NamedTuple
 from reverie.games.sweet_dreams.deck import sound_of
 from reverie.games.sweet_dreams.dream import Dream, Laid
 from reverie.games.sweet_dreams.twists import TWISTS
-from reverie_protocol.sweet_dreams.cards import TwistId
+from reverie_protocol.sweet_dreams.cards import Kind, TwistId
+
+_SOUND = sound_of("")
 
 
 class Line(NamedTuple):
@@ -26,26 +29,36 @@ class Line(NamedTuple):
 
 
 def script(dream: Dream) -> list[Line]:
-    lines = []
-    hiccup = TWISTS["hiccups"].word if "hiccups" in dream.head else None
-    for place, laid in enumerate(dream.row, start=1):
-        lines.append(line(laid, dream.head))
+    return list(lines_of(dream.row, dream.head))
+
+
+def lines_of(row: Sequence[Laid], head: tuple[TwistId, ...], skipping: int = 0) -> Iterator[Line]:
+    """The script, a line at a time, from after the first `skipping` cards."""
+    hiccup = TWISTS["hiccups"].word if "hiccups" in head else None
+    for place, laid in enumerate(row[skipping:], start=skipping + 1):
+        yield line(laid, head)
         if hiccup and place % 3 == 0:
-            lines.append(Line(hiccup, twisted=True))
-    if "recurring-dream" in dream.head:
-        lines.append(lines[0]._replace(twisted=True))
-    return lines
+            yield Line(hiccup, twisted=True)
+    if "recurring-dream" in head:
+        yield line(row[0], head)._replace(twisted=True)
 
 
 @lru_cache(maxsize=8192)
 def line(laid: Laid, head: tuple[TwistId, ...]) -> Line:
-    twists = [TWISTS[t] for t in head if TWISTS[t].scope == "kind" and laid.kind in TWISTS[t].kinds]
-    if laid.twist:
-        twists.append(TWISTS[laid.twist])  # Last, so that a replacement lying on the card beats `fog`.
-    name = laid.card
+    name, gained, twice, twisted = _effects(laid.kind, laid.twist, head)
+    return Line(sound_of(laid.card) if name == _SOUND else name or laid.card, gained, twice, twisted)
+
+
+@lru_cache(maxsize=8192)
+def _effects(kind: Kind, lying: TwistId | None, head: tuple[TwistId, ...]) -> Line:
+    """The line of any card of a kind. Its name is empty where the card keeps its own."""
+    twists = [TWISTS[t] for t in head if TWISTS[t].scope == "kind" and kind in TWISTS[t].kinds]
+    if lying:
+        twists.append(TWISTS[lying])  # Last, so that a replacement lying on the card beats `fog`.
+    name = ""
     for twist in twists:
         if twist.effect == "sound":
-            name = sound_of(laid.card)
+            name = _SOUND
         elif twist.effect == "replace" and twist.word:
             name = twist.word
     gained = dict.fromkeys(t.word for t in reversed(twists) if t.effect == "gain" and t.word)

@@ -1,0 +1,116 @@
+"""How long a 100-card story takes to judge, and how long loading a language holds up the server's loop.
+
+Run it as `python bench/referee.py`. It fails if the median of any story passes 5 ms.
+"""
+
+import asyncio
+import gc
+import sys
+import time
+from collections.abc import Callable
+from random import Random
+from statistics import median
+
+from reverie.decks.built_in import built_in
+from reverie.decks.library import Library
+from reverie.games.sweet_dreams.deck import Deck
+from reverie.games.sweet_dreams.dream import Dream
+from reverie.games.sweet_dreams.referee import MAX_STORY_CHARACTERS, referee, tell_as_story
+from reverie.games.sweet_dreams.script import right_telling
+from reverie.games.sweet_dreams.twists import TWISTS
+from reverie.language.reader import Reader
+from reverie_protocol.sweet_dreams.options import Options
+
+CARDS, DREAMS, BUDGET_MS = 100, 30, 5
+
+
+class _NoBlobs:
+    async def get(self, *_: object) -> bytes:
+        return b""
+
+
+def dream_of(deck: Deck, dice: Random, twisted: bool) -> Dream:
+    """With `twisted`, all seventeen Dream-eater cards are played along the way."""
+    dream, twists = Dream(), dice.sample(list(TWISTS), len(TWISTS)) if twisted else []
+    for count, card in enumerate(dice.sample(list(deck.cards), CARDS)):
+        dream = dream.add(card, deck.cards[card].kind)
+        if (
+            twists
+            and count > 10
+            and count % 4 == 0
+            and (targets := dream.targets(twists[-1], deck.has_sound))
+        ):
+            dream = dream.play(twists.pop(), dice.choice(targets))
+    return dream
+
+
+def story_of(deck: Deck, terms: list[str], dice: Random) -> str:
+    """With as many linking words as fit, since each word costs time."""
+    for chatty in range(len(terms), -1, -10):
+        parts = [terms[at : min(at + 20, chatty)] for at in range(0, chatty, 20)]
+        brisk = [deck.terms[term].label for term in terms[chatty:]]
+        story = ", ".join([*(tell_as_story(deck, part, dice) for part in parts), *brisk])
+        if len(story) <= MAX_STORY_CHARACTERS:
+            break
+    return story
+
+
+def took_ms(work: Callable[..., object], *arguments: object) -> float:
+    start = time.thread_time()
+    work(*arguments)
+    return (time.thread_time() - start) * 1000
+
+
+def judging(language: str, twisted: bool, wrong: bool) -> float:
+    deck, dice = built_in("grand").deck(language), Random(1)
+    reader = deck.lexicon
+    assert isinstance(reader, Reader)
+    unseen, seen, sizes = [], [], []
+    for _ in range(DREAMS):
+        dream = dream_of(deck, dice, twisted)
+        terms = right_telling(dream)
+        if wrong:  # The costliest slip: at the very end, and no twist's doing, so each must be ruled out.
+            terms.append(next(card for card in ("horse", *deck.cards) if card not in dream.cards))
+        story = story_of(deck, terms, dice)
+        reader.glossary.forget()
+        unseen.append(took_ms(referee, deck, dream, story, []))
+        seen.append(took_ms(referee, deck, dream, story, []))
+        sizes.append(len(story))
+        assert bool(referee(deck, dream, story, []).slip) == wrong
+    kind = f"{'wrong' if wrong else 'right'}, {17 if twisted else 0} twists"
+    print(
+        f"{language:9}{kind:18}{median(sizes):11.0f}{median(seen):11.2f}{median(unseen):15.2f}{max(unseen):8.2f}"
+    )
+    return median(unseen)
+
+
+async def loading(language: str) -> None:
+    library, gaps = Library(_NoBlobs()), [0.0]  # type: ignore[arg-type]
+    await library.stock(Options(language=language))
+    start = time.perf_counter()
+    stocking = asyncio.create_task(library.stock(Options(language=language, telling="typed")))
+    while not stocking.done():
+        before = time.perf_counter()
+        await asyncio.sleep(0.001)
+        gaps.append(time.perf_counter() - before)
+    took_s, pause_ms = time.perf_counter() - start, max(gaps) * 1000
+    print(f"{language}: loaded in {took_s:.2f} s; longest pause of the loop {pause_ms:.0f} ms")
+
+
+def main() -> None:
+    gc.freeze()  # As the server does.
+    gc.set_threshold(50_000, 20, 100)
+    languages = list(built_in("grand").languages)
+    for language in languages:
+        asyncio.run(loading(language))
+    print(
+        f"\nCPU ms for {CARDS} cards; medians of {DREAMS} dreams. `unseen`: only the deck's words are known."
+    )
+    print(f"{'language':9}{'story':18}{'characters':>11}{'seen words':>11}{'unseen words':>15}{'worst':>8}")
+    cases = ((False, False), (True, False), (True, True))
+    slowest = max(judging(language, *case) for language in languages for case in cases)
+    sys.exit(0 if slowest < BUDGET_MS else f"over the budget of {BUDGET_MS} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+from random import Random
+
+from rapidfuzz.distance import OSA
+
+from reverie.language.grammar import Grammar, grammar_of
+from reverie.language.spelling import MIN_TYPO_LETTERS, NearMisses, words_of
+
+
+def test_case_accents_ligatures_and_punctuation_are_dropped():
+    typed = "L\u2019ŒUF, chissa' CAFE\u0301—ba\u00adna\u200dna🍌l\u02bcuno"
+    assert words_of(typed) == ["l", "oeuf", "chissa", "cafe", "banana", "l", "uno"]
+
+
+def test_the_index_finds_every_word_one_edit_away():
+    dice = Random(1)
+    words = {"".join(dice.choices("abc", k=dice.randint(3, 8))) for _ in range(600)}
+    index = NearMisses(words)
+    for typed in words:
+        near = {
+            w for w in words if OSA.distance(typed, w) == 1 and max(len(w), len(typed)) >= MIN_TYPO_LETTERS
+        }
+        assert set(index.of(typed)) == near
+
+
+def test_a_rule_for_the_whole_word_beats_the_longest_ending_which_beats_a_shorter_one():
+    rules = {"-": "s", "-y": "ies ?+small", "boy": "boys"}
+    grammar = Grammar(forms={"noun": rules}, endings={"small": "ykin"})
+    assert grammar.inflect("hat", "noun") == {"hat": True, "hats": True}
+    assert grammar.inflect("pony", "noun") == {"pony": True, "ponies": True, "ponykin": False}
+    assert grammar.inflect("boy", "noun") == {"boy": True, "boys": True}
+
+
+def test_a_language_without_a_file_has_no_rules():
+    assert grammar_of("../tlh") == Grammar()
