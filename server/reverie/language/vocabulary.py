@@ -80,7 +80,7 @@ class Vocabulary:
         compound = len(words_of(written.split()[0])) if "-" in written.split()[0] else 1
         verb = min(compound, len(kept)) - 1
         lexemes = tuple(self._lexeme(w, "verb" if i == verb else "noun") for i, w in enumerate(kept))
-        sure_reach = 0 if verb or kept[verb] in self._linking_verbs else 2
+        sure_reach = 0 if verb or kept[verb] in self._linking_verbs else 3
         name = Name(term, lexemes, len(words_of(written)), sure, True, _ACTION_REACH, sure_reach)
         if verb:
             self._add_with_glued(name)
