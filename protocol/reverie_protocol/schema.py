@@ -9,7 +9,8 @@ from typing import Any
 import msgspec
 
 from reverie_protocol import messages, room
-from reverie_protocol.sweet_dreams import actions, cards, news, options, views
+from reverie_protocol.sky_of_memories import schema as sky_of_memories
+from reverie_protocol.sweet_dreams import schema as sweet_dreams
 
 _ROOM: dict[str, Any] = {
     "Inbound": messages.Inbound,
@@ -23,16 +24,11 @@ _ROOM: dict[str, Any] = {
     "RoomNews": room.RoomNews,
 }
 
-_SWEET_DREAMS: dict[str, Any] = {
-    "Options": options.Options,
-    "GameAction": actions.GameAction,
-    "GameNews": news.GameNews,
-    "View": views.View,
-    "SeatView": views.SeatView,
-    "Catalogue": cards.Catalogue,
+PARTS = {
+    "room": _ROOM,
+    "sweet-dreams": sweet_dreams.TYPES,
+    "sky-of-memories": sky_of_memories.TYPES,
 }
-
-PARTS = {"room": _ROOM, "sweet-dreams": _SWEET_DREAMS}
 
 
 def schema(part: str) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from random import Random, SystemRandom
 
 import reverie_protocol
 from reverie.decks.library import Library
+from reverie.games.sky_of_memories.game import SkyOfMemories
 from reverie.games.sweet_dreams.game import SweetDreams
 from reverie.rooms.directory import Directory
 from reverie.rooms.games import Games, Offer
@@ -26,7 +27,7 @@ from reverie.web.server import http_server, listen
 
 
 def room_machine(library: Library) -> RoomMachine:
-    games = Games([Offer(SweetDreams(library.deck), library)])
+    games = Games([Offer(SweetDreams(library.deck), library), Offer(SkyOfMemories())])
     return RoomMachine(games, checkpoint_version=_fingerprint())
 
 

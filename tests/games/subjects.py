@@ -6,6 +6,7 @@
 - `check(table)`: asserts what must hold after every entry.
 """
 
+from tests.games.sky_of_memories import subject as sky_of_memories
 from tests.games.sweet_dreams import subject as sweet_dreams
 
-SUBJECTS = {"sweet-dreams": sweet_dreams}
+SUBJECTS = {"sweet-dreams": sweet_dreams, "sky-of-memories": sky_of_memories}

@@ -1,0 +1,1 @@
+"""Sky of Memories on the wire: its options, action, view and events."""

@@ -1,0 +1,12 @@
+"""The types that this game names in the protocol's schema."""
+
+from typing import Any
+
+from reverie_protocol.sky_of_memories import actions, news, options, views
+
+TYPES: dict[str, Any] = {
+    "Options": options.Options,
+    "GameAction": actions.GameAction,
+    "GameNews": news.GameNews,
+    "View": views.View,
+}
