@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import json
 from collections.abc import Sequence
+from itertools import cycle, islice
 from random import Random
 from statistics import fmean, median
 from typing import Any, NamedTuple, get_args
@@ -37,7 +38,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--players", required=True, type=int, metavar="N")
     parser.add_argument("--games", type=int, default=100, metavar="K", help="how many (default: 100)")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="(default: 0)")
-    parser.add_argument("--strength", choices=get_args(Strength), default="steady", help="(default: steady)")
+    parser.add_argument(
+        "--strength",
+        nargs="+",
+        choices=get_args(Strength),
+        default=get_args(Strength),
+        help="dealt to the seats in turn (default: all three)",
+    )
     parser.add_argument("--json", action="store_true", help="print the summary as JSON")
 
 
@@ -53,17 +60,17 @@ def run(arguments: argparse.Namespace) -> None:
         name = arguments.mode or choice.game
         raise Refusal("bad_argument", f"{name} takes {takes} players, not {arguments.players}")
 
-    dice = Random(arguments.seed)
+    dice, strengths = Random(arguments.seed), list(islice(cycle(arguments.strength), arguments.players))
     progress = trange(arguments.games, unit="game", leave=False, disable=None)
-    games = [game for _ in progress if (game := _play(machine, choice, arguments, dice))]
-    summary = _summary(games, arguments.games, arguments.players)
+    games = [game for _ in progress if (game := _play(machine, choice, strengths, dice))]
+    summary = _summary(games, arguments.games, strengths)
     print(json.dumps(summary) if arguments.json else _in_words(summary))
 
 
-def _play(machine: RoomMachine, choice: Choice, arguments: argparse.Namespace, dice: Random) -> Played | None:
+def _play(machine: RoomMachine, choice: Choice, strengths: Sequence[str], dice: Random) -> Played | None:
     room = Rehearsal(machine, choice, dice)
-    for _ in range(arguments.players):
-        room.submit(Request(room.host, {"type": "add_bot", "strength": arguments.strength}))
+    for strength in strengths:
+        room.submit(Request(room.host, {"type": "add_bot", "strength": strength}))
     room.submit(Request(room.host, {"type": "start"}))
     while machine.games.status(room.state).stage == "playing":
         if len(room.log) > MAX_ENTRIES:
@@ -72,7 +79,7 @@ def _play(machine: RoomMachine, choice: Choice, arguments: argparse.Namespace, d
     return Played(machine.games[choice.game].report(room.state.play), room.now_ms / 60_000)
 
 
-def _summary(games: Sequence[Played], asked: int, players: int) -> dict[str, Any]:
+def _summary(games: Sequence[Played], asked: int, strengths: Sequence[str]) -> dict[str, Any]:
     reports = [game.report for game in games]
     return {
         "games": asked,
@@ -81,7 +88,8 @@ def _summary(games: Sequence[Played], asked: int, players: int) -> dict[str, Any
         "length": _spread([report.length for report in reports]),
         "minutes": _spread([game.minutes for game in games]),
         "scores": _spread([score for report in reports for score in report.scores]),
-        "wins": [sum(seat in report.winners for report in reports) for seat in range(players)],
+        "strengths": strengths,
+        "wins": [sum(seat in report.winners for report in reports) for seat in range(len(strengths))],
     }
 
 
@@ -103,5 +111,6 @@ def _in_words(summary: dict[str, Any]) -> str:
         if spread := summary[key]:
             lines.append(f"{label}: {spread['min']:g} to {spread['max']:g}, median {spread['median']:g}")
     if any(summary["wins"]):
-        lines.append(f"Wins by seat: {', '.join(map(str, summary['wins']))}")
+        wins = map("{} ({})".format, summary["wins"], summary["strengths"])
+        lines.append(f"Wins by seat: {', '.join(wins)}")
     return "\n".join(lines)
