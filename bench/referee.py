@@ -15,10 +15,11 @@ from reverie.decks.built_in import built_in
 from reverie.decks.library import Library
 from reverie.games.sweet_dreams.deck import Deck
 from reverie.games.sweet_dreams.dream import Dream
-from reverie.games.sweet_dreams.referee import MAX_STORY_CHARACTERS, referee, tell_as_story
+from reverie.games.sweet_dreams.referee import referee, tell_as_story
 from reverie.games.sweet_dreams.script import right_telling
 from reverie.games.sweet_dreams.twists import TWISTS
 from reverie.language.reader import Reader
+from reverie_protocol.sweet_dreams.actions import MAX_STORY_LENGTH
 from reverie_protocol.sweet_dreams.options import Options
 
 CARDS, DREAMS, BUDGET_MS = 100, 30, 5
@@ -50,7 +51,7 @@ def story_of(deck: Deck, terms: list[str], dice: Random) -> str:
         parts = [terms[at : min(at + 20, chatty)] for at in range(0, chatty, 20)]
         brisk = [deck.terms[term].label for term in terms[chatty:]]
         story = ", ".join([*(tell_as_story(deck, part, dice) for part in parts), *brisk])
-        if len(story) <= MAX_STORY_CHARACTERS:
+        if len(story) <= MAX_STORY_LENGTH:
             break
     return story
 

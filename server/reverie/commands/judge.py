@@ -16,9 +16,10 @@ from reverie.decks.built_in import built_in
 from reverie.games.sweet_dreams.deck import Deck
 from reverie.games.sweet_dreams.dream import Dream
 from reverie.games.sweet_dreams.judge import judge
-from reverie.games.sweet_dreams.referee import MAX_STORY_CHARACTERS, referee
+from reverie.games.sweet_dreams.referee import referee
 from reverie.games.sweet_dreams.twists import TWISTS
 from reverie.refusal import Refusal, quoted
+from reverie_protocol.sweet_dreams.actions import MAX_STORY_LENGTH
 
 # UTF-32 first: its little-endian mark begins with that of UTF-16.
 _MARKED = (
@@ -69,10 +70,8 @@ def verdict(case: Case) -> dict[str, Any]:
     if len(adding) > 2:
         raise _BadCase("`new` holds two cards at most")
     if case.text is not None and case.terms is None:
-        if len(case.text) > MAX_STORY_CHARACTERS:
-            raise _BadCase(
-                f"the story has {len(case.text):,} characters; the most is {MAX_STORY_CHARACTERS:,}"
-            )
+        if len(case.text) > MAX_STORY_LENGTH:
+            raise _BadCase(f"the story has {len(case.text):,} characters; the most is {MAX_STORY_LENGTH:,}")
         reading = referee(deck, dream, case.text, adding)
         terms, slip = [mark.term for mark in reading.marks], reading.slip
     elif case.terms is not None and case.text is None:

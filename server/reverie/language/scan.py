@@ -1,6 +1,8 @@
 """One pass over a story, which finds every run of words that may be a name."""
 
 from collections.abc import Collection
+from itertools import accumulate, compress, count
+from operator import add
 from typing import NamedTuple
 
 from reverie.games.sweet_dreams.lexicon import Mark, Mention, Passage
@@ -22,9 +24,10 @@ class Scan:
         self, text: str, spoken_for: Collection[str], vocabulary: Vocabulary, glossary: Glossary
     ) -> None:
         self._text, self._spoken_for, self._vocabulary = text, spoken_for, vocabulary
-        found = list(WORD.finditer(text))
-        self._spans = [each.span() for each in found]
-        self._words = [glossary[each[0]] for each in found]
+        pieces = WORD.split(text)  # Words at the odd places, and what lies between them at the even.
+        edges = list(accumulate(map(len, pieces)))
+        self._starts, self._ends = edges[::2], edges[1::2]
+        self._words = [glossary[typed] for typed in pieces[1::2]]
         self._folded = [word.folded for word in self._words]
         self._mentions: dict[int, list[Mention]] = {}
         self._near_misses: dict[int, Mark] = {}
@@ -32,7 +35,7 @@ class Scan:
     def passage(self) -> Passage:
         split = self._split_words()
         # From the end, so that whatever stands inside a long name is known before the name is.
-        for at in range(len(self._words) - 1, -1, -1):
+        for at in reversed([at for at, word in enumerate(self._words) if word.lexemes or at in split]):
             word = self._words[at]
             mentions = self._alone(at, word) if word.names else []
             if at in split:
@@ -47,15 +50,14 @@ class Scan:
         return name.card or not name.term or name.term in self._spoken_for
 
     def _mark(self, first: int, last: int, term: str) -> Mark:
-        return Mark(self._spans[first][0], self._spans[last][1], term)
+        return Mark(self._starts[first], self._ends[last], term)
 
     def _alone(self, at: int, word: Word) -> list[Mention]:
         mentions: list[Mention] = []
-        start, end = self._spans[at]
         for name, fit in word.names:
             if not self._counts(name) or (fit == TYPO and mentions and mentions[0].sure):
                 continue
-            mark = Mark(start, end, name.term)
+            mark = Mark(self._starts[at], self._ends[at], name.term)
             if fit == TYPO and name.sure and not word.exists:
                 self._near_misses.setdefault(at, mark)
             mentions.append(Mention(at + 1, (mark,), fit == SURE))
@@ -64,11 +66,11 @@ class Scan:
     def _split_words(self) -> dict[int, list[Mention]]:
         """Names typed in two or three pieces: "bath room", "ho ho ho"."""
         forms, words = self._vocabulary.forms, self._folded
-        pairs = list(map(str.__add__, words, words[1:]))
+        pairs = list(map(add, words, words[1:]))
         found: dict[int, list[Mention]] = {}
-        for size, joined in ((2, pairs), (3, map(str.__add__, pairs, words[2:]))):
-            for at, form in [each for each in enumerate(joined) if each[1] in forms]:
-                for lexeme, sure in forms[form].items():
+        for size, joined in ((2, pairs), (3, list(map(add, pairs, words[2:])))):
+            for at in compress(count(), map(forms.__contains__, joined)):
+                for lexeme, sure in forms[joined[at]].items():
                     for name in self._vocabulary.singles.get(lexeme, ()):
                         if sure and self._counts(name) and self._may_join(at, at + size, name):
                             mark = self._mark(at, at + size - 1, name.term)
@@ -81,7 +83,7 @@ class Scan:
         return not name.card or (letters > 5 and not self._paused(start, end - 1))
 
     def _paused(self, first: int, last: int) -> bool:
-        return bool(PAUSE.search(self._text, self._spans[first][1], self._spans[last][0]))
+        return bool(PAUSE.search(self._text, self._ends[first], self._starts[last]))
 
     def _matches(self, at: int, word: Word) -> list[_Match]:
         """The longer names that start here: the shortest first, and of those the best."""

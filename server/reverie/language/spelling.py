@@ -13,7 +13,7 @@ MIN_TYPO_LETTERS = 5
 # Unicode calls the modifier apostrophes letters, and some keyboards type them.
 _LETTER = r"[^\W\d_\u02b0-\u02ff]"
 _ACCENTS_AND_INVISIBLES = r"\u0300-\u036f\u00ad\u200c\u200d\u2060"
-WORD = re.compile(rf"{_LETTER}+(?:[{_ACCENTS_AND_INVISIBLES}]+{_LETTER}*|\d{_LETTER}+)*")
+WORD = re.compile(rf"({_LETTER}+(?:[{_ACCENTS_AND_INVISIBLES}]+{_LETTER}*|\d{_LETTER}+)*)")
 PAUSE = re.compile(r"[,.;:!?…()\n]")
 _IGNORED = re.compile(f"[{_ACCENTS_AND_INVISIBLES}]")
 _REPEATED = re.compile(r"(.)(?=\1)")

@@ -12,9 +12,10 @@ from reverie.decks.built_in import built_in
 from reverie.games.sweet_dreams.deck import Deck
 from reverie.games.sweet_dreams.dream import Dream
 from reverie.games.sweet_dreams.judge import judge
-from reverie.games.sweet_dreams.referee import MAX_STORY_CHARACTERS, is_bare_list, referee, tell_as_story
+from reverie.games.sweet_dreams.referee import is_bare_list, referee, tell_as_story
 from reverie.games.sweet_dreams.script import right_telling, script, wordings
 from reverie.games.sweet_dreams.twists import TWISTS
+from reverie_protocol.sweet_dreams.actions import MAX_STORY_LENGTH
 
 in_every_language = pytest.mark.parametrize("language", ["en", "it", "fr"])
 
@@ -129,7 +130,7 @@ def test_a_bots_story_names_exactly_its_terms_and_is_judged_right(language):
         reading = referee(deck, dream, story, [])
         assert (reading.slip, [mark.term for mark in reading.marks]) == (None, terms), story
         assert not is_bare_list(deck, dream, story)
-        assert len(story) <= MAX_STORY_CHARACTERS
+        assert len(story) <= MAX_STORY_LENGTH
 
 
 @in_every_language

@@ -1,6 +1,8 @@
 """Holds a telling against the dream: is it right, where did it go wrong, and whose doing was that."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress, count
+from operator import ne
 
 from msgspec import Struct
 
@@ -58,10 +60,8 @@ def _right_past(at: int, told: tuple[str, ...], other: Dream, dream: Dream, star
     """Whether the telling is right for longer of the other dream. What the two share is not read again."""
     shared = 0
     if other.head == dream.head:
-        pairs = enumerate(zip(other.row, dream.row, strict=False))
-        shared = next(
-            (index for index, (one, two) in pairs if one != two), min(len(other.row), len(dream.row))
-        )
+        differences = compress(count(), map(ne, other.row, dream.row))
+        shared = next(differences, min(len(other.row), len(dream.row)))
     shared_lines = shared + shared // 3 if "hiccups" in dream.head else shared
     if shared_lines >= len(starts):
         return False

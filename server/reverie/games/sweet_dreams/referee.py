@@ -14,9 +14,8 @@ from reverie.games.sweet_dreams.lexicon import Mark, Passage
 from reverie.games.sweet_dreams.storyteller import tell_as_story
 from reverie.games.sweet_dreams.twists import TWISTS
 
-__all__ = ["MAX_STORY_CHARACTERS", "Mark", "Reading", "is_bare_list", "referee", "tell_as_story"]
+__all__ = ["Mark", "Reading", "is_bare_list", "referee", "tell_as_story"]
 
-MAX_STORY_CHARACTERS = 4000
 FORGIVEN_NEAR_MISSES = 3
 BARE_LIST_CARDS = 3
 
@@ -75,6 +74,7 @@ def _spoken_for(dream: Dream, cards: Iterable[str]) -> set[str]:
 def _follow(course: Course, passage: Passage) -> tuple[int, dict[Place, _Trail]]:
     """The furthest word that any right reading reaches, and the readings that reach it."""
     stops = [*sorted(passage.mentions), len(passage.words)]
+    # By the index of the stop, since the words between two stops change nothing.
     reached: dict[int, dict[Place, _Trail]] = {0: {START: _Trail()}}
     while True:
         nth = min(reached)
