@@ -1,0 +1,114 @@
+"""Holds what every client of a room was told against the room's log."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from reverie.decks.built_in import NAMES
+from reverie.rooms import views
+from tests.harness.tabletop import GAMES, MACHINE, choose, plain
+
+for deck in NAMES:
+    choose(deck=deck)  # So that a log which names it can be folded.
+
+NOT_A_REFUSAL = "unavailable"
+"""After this error a command may still have been stored."""
+
+
+@dataclass
+class Findings:
+    acknowledged: int = 0
+    lost_by_the_store: int = 0
+    """Acknowledged moves that the store confirmed and then lost, which no server can prevent."""
+    broken: list[str] = field(default_factory=list)
+
+
+class Branch:
+    """One history of a log: the one that stands, or one that the store lost the end of."""
+
+    def __init__(self, records):
+        self.entries = [MACHINE.entries.decode(record.id, record.data) for record in records]
+        self.states = [MACHINE.initial]
+        for entry in self.entries:
+            self.states.append(MACHINE.evolve(self.states[-1], entry))
+        self._shown = {}
+
+    def stored(self, who, command_id, seq):
+        return 0 < seq <= len(self.entries) and self.entries[seq - 1].sender == (who, command_id)
+
+    def shows(self, seq, who):
+        """The room, the view and the hand at this `seq`."""
+        if seq >= len(self.states) or (who and who not in self.states[seq].participants):
+            return None
+        state = self.states[seq]
+        if seq not in self._shown:
+            self._shown[seq] = plain(views.room_view(GAMES, state)), plain(views.game_view(GAMES, state))
+        return *self._shown[seq], plain(views.you(GAMES, state, who)["hand"])
+
+
+def check(histories, records, lost_branches=(), *, converged=False):
+    """`histories` has each client's received messages. If `converged`, each must end with the log."""
+    log, lost = Branch(records), [Branch(branch) for branch in lost_branches]
+    findings = Findings()
+
+    if [record.previous for record in records[1:]] != [record.id for record in records[:-1]]:
+        findings.broken.append("the log has forked")
+    senders = Counter(entry.sender for entry in log.entries if entry.sender)
+    findings.broken += [f"applied twice: {sender}" for sender, count in senders.items() if count > 1]
+
+    for history in histories:
+        for who, messages in _by_identity(history):
+            seq, shown = _check_updates(messages, who, log, lost, findings)
+            _check_answers(messages, who, log, lost, findings)
+        if converged and (seq, shown) != (len(records), log.shows(len(records), who)):
+            findings.broken.append(f"{who} ended at seq {seq}, and not with the log at {len(records)}")
+    return findings
+
+
+def _by_identity(history):
+    """A player whose joining the store lost joins again, as someone new."""
+    stretches, pending = [], []
+    for message in history:
+        pending.append(message)
+        if "you" in message and (not stretches or stretches[-1][0] != message["you"]["id"]):
+            stretches.append((message["you"]["id"], []))
+        if stretches and message["t"] != "welcome":
+            stretches[-1][1].extend(pending)
+            pending = []
+    return stretches
+
+
+def _check_updates(history, who, log, lost, findings):
+    """Gives the last `seq`, and what the client showed then."""
+    seq, parts, shown = None, {}, None
+    for message in history:
+        if message["t"] == "welcome":
+            seq, parts = None, {}
+        elif message["t"] == "update":
+            fresh = {part: message[part] for part in ("room", "view", "you") if part in message}
+            reloaded = lost and len(fresh) == 3
+            if who and seq is not None and message["seq"] - seq not in (0, 1) and not reloaded:
+                findings.broken.append(f"{who} went from seq {seq} to {message['seq']}")
+            seq, parts = message["seq"], parts | fresh
+            shown = parts["room"], parts["view"], parts["you"]["hand"]
+            if not any(branch.shows(seq, who) == shown for branch in (log, *lost)):
+                findings.broken.append(f"{who} was shown at seq {seq} what the log does not hold")
+    return seq, shown
+
+
+def _check_answers(history, who, log, lost, findings):
+    acks = {(message["id"], message["seq"]) for message in history if message["t"] == "ack"}
+    findings.acknowledged += len(acks)
+    for command_id, seq in sorted(acks):
+        if log.stored(who, command_id, seq):
+            continue
+        if any(branch.stored(who, command_id, seq) for branch in lost):
+            findings.lost_by_the_store += 1
+        else:
+            findings.broken.append(f"lost: {command_id} of {who}, acknowledged at seq {seq}")
+
+    applied = {entry.sender for entry in log.entries}
+    for error in (message for message in history if message["t"] == "error"):
+        if error["code"] == "internal":
+            findings.broken.append(f"the server failed on {error['id']} of {who}")
+        elif error["code"] != NOT_A_REFUSAL and (who, error["id"]) in applied and not lost:
+            findings.broken.append(f"applied though refused as {error['code']}: {error['id']} of {who}")

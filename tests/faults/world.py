@@ -1,0 +1,160 @@
+"""A store in memory that delays, drops and fails as its seeded dice say."""
+
+import asyncio
+from collections import defaultdict
+
+from reverie.store.interface import EMPTY, Head, StoreUnavailable
+
+PRESENCE_EXPIRY_S = 4
+TIMEOUT_S = 1
+
+
+class World:
+    """What all nodes share."""
+
+    def __init__(self, dice):
+        self.dice = dice
+        self.stormy = False
+        self.down = False
+        self.logs, self.blobs, self.names = defaultdict(list), {}, {}
+        self.lost_branches = defaultdict(list)
+        self.stores = []
+
+    @property
+    def now_s(self):
+        return asyncio.get_running_loop().time()
+
+    def happens(self, chance):
+        return self.stormy and self.dice.random() < chance
+
+    def latency_s(self):
+        return self.dice.uniform(0.05, 0.6) if self.happens(0.05) else self.dice.uniform(0.0005, 0.004)
+
+    def lose_the_end_of(self, log, entries):
+        """As after a failover or a restore. Checkpoints may be ahead of what is left."""
+        self.lost_branches[log].append(list(self.logs[log]))
+        del self.logs[log][max(len(self.logs[log]) - entries, 1) :]
+
+
+class FaultyStore:
+    """One node's connection to the world: every part of the store's interface in one object."""
+
+    def __init__(self, world):
+        self._world = world
+        self.logs = self.broadcast = self.blobs = self.names = self.presence = self
+        self.cut_off = False
+        self._listeners = defaultdict(list)
+        self._members = {}
+        self._reachable_since_s = self._beat_s = world.now_s
+        self._heart = asyncio.create_task(self._beat())
+        world.stores.append(self)
+
+    @property
+    def _reachable(self):
+        return not (self.cut_off or self._world.down)
+
+    async def _beat(self):
+        while True:
+            await asyncio.sleep(0.5)
+            if not self._reachable:
+                self._reachable_since_s = None
+                continue
+            self._beat_s = self._world.now_s
+            if self._reachable_since_s is None:
+                self._reachable_since_s = self._beat_s
+                for log in list(self._listeners):
+                    self._deliver(log, None)
+
+    async def _call(self, effect):
+        world = self._world
+        await asyncio.sleep(world.latency_s())
+        if not self._reachable or world.happens(0.01):
+            await asyncio.sleep(world.dice.choice([0.001, TIMEOUT_S]))
+            raise StoreUnavailable("the request was lost")
+        result = effect()
+        await asyncio.sleep(world.latency_s())
+        if not self._reachable or world.happens(0.01):
+            raise StoreUnavailable("the reply was lost")
+        return result
+
+    def _deliver(self, log, record):
+        if self._reachable:
+            for listener in list(self._listeners[log]):
+                listener(record)
+
+    def _write(self, log, record):
+        world, records = self._world, self._world.logs[log]
+        if records[record.seq - 1 : record.seq] == [record]:
+            return True
+        if (record.seq - 1, record.previous) != self._head(log):
+            return False
+        records.append(record)
+        for store in world.stores:
+            for _ in range(0 if world.happens(0.1) else 2 if world.happens(0.05) else 1):
+                asyncio.get_running_loop().call_later(world.latency_s(), store._deliver, log, record)
+        return True
+
+    def _head(self, log):
+        records = self._world.logs[log]
+        return Head(records[-1].seq, records[-1].id) if records else EMPTY
+
+    async def append(self, log, record):
+        if self._reachable and self._world.happens(0.01):
+            asyncio.get_running_loop().call_later(self._world.dice.uniform(0, 2), self._write, log, record)
+            await asyncio.sleep(TIMEOUT_S)
+            raise StoreUnavailable("timed out, with the write still on its way")
+        return await self._call(lambda: self._write(log, record))
+
+    async def read(self, log, first_seq):
+        return await self._call(lambda: self._world.logs[log][first_seq - 1 :])
+
+    async def head(self, log):
+        return await self._call(lambda: self._head(log))
+
+    async def subscribe(self, log, listener):
+        self._listeners[log].append(listener)
+
+    async def unsubscribe(self, log, listener):
+        if listener in self._listeners[log]:
+            self._listeners[log].remove(listener)
+
+    async def put(self, owner, name, data):
+        await self._call(lambda: self._world.blobs.update({(owner, name): data}))
+
+    async def get(self, owner, name):
+        return await self._call(lambda: self._world.blobs.get((owner, name)))
+
+    async def claim(self, name, log):
+        return await self._call(lambda: self._world.names.setdefault(name, log) == log)
+
+    async def resolve(self, name):
+        return await self._call(lambda: self._world.names.get(name))
+
+    @property
+    def settled(self):
+        since_s = self._reachable_since_s
+        return since_s is not None and self._world.now_s - since_s > PRESENCE_EXPIRY_S
+
+    async def announce(self, log, members):
+        self._members[log] = members
+        await self._call(lambda: None)
+
+    async def elsewhere(self, log):
+        def members():
+            alive = [s for s in self._world.stores if self._world.now_s - s._beat_s < PRESENCE_EXPIRY_S]
+            return frozenset(
+                who for store in alive if store is not self for who in store._members.get(log, ())
+            )
+
+        return await self._call(members)
+
+    def now_ms(self):
+        return int(self._world.now_s * 1000)
+
+    async def ping(self):
+        await self._call(lambda: None)
+
+    async def close(self):
+        self.cut_off = True
+        self._heart.cancel()
+        await asyncio.gather(self._heart, return_exceptions=True)
