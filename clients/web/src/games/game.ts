@@ -9,6 +9,10 @@ export interface Game {
   Primer: ComponentType;
   /** The host's choices. */
   Options: ComponentType;
+  /** Each participant's own choices, shown to them in the lobby. */
+  Personal?: ComponentType;
+  /** Whether several players can play on one device, which then acts for each of `you.seats`. */
+  sharesDevices?: boolean;
   /** What the top bar shows during play. */
   Scores: ComponentType;
   /** Everything under the top bar, from the start until the host returns to the lobby. */

@@ -50,6 +50,7 @@ function Gathering() {
 
 export function Lobby({ game }: { game: Game }) {
   const { you, may, session } = useRoom();
+  const personal = you.id !== null && game.Personal && <game.Personal />;
   return (
     <main class="lobby" data-host={you.host || undefined}>
       <section class="lobby-invite panel" aria-label={t("invite.title")}>
@@ -59,6 +60,7 @@ export function Lobby({ game }: { game: Game }) {
       <Gathering />
       {may("configure") ? (
         <section class="lobby-side panel">
+          {personal}
           <h2>{t("lobby.options")}</h2>
           <RoomOptions game={game} />
           <div class="lobby-tools">
@@ -73,6 +75,7 @@ export function Lobby({ game }: { game: Game }) {
         </section>
       ) : (
         <section class={session.isScreen ? "lobby-side" : "lobby-side panel"}>
+          {personal}
           <h2 class={session.isScreen ? "unseen" : undefined}>{t("lobby.rules")}</h2>
           <game.Primer />
         </section>

@@ -19,8 +19,8 @@ export class Outbox {
   }
 
   /** Resolves to null once the act is accepted. */
-  add(action: object, at: string | undefined): Promise<Refusal | null> {
-    const act: Act = { t: "act", id: randomId(9), action: { ...action }, at };
+  add(action: object, at: string | undefined, seat?: number): Promise<Refusal | null> {
+    const act: Act = { t: "act", id: randomId(9), action: { ...action }, at, seat };
     return new Promise((settle) => {
       this.unanswered.value = [...this.unanswered.value, { act, settle }];
       this.send(act);

@@ -29,6 +29,10 @@ const TIMELESS: readonly string[] = [
   "stand",
   "profile",
   "leave",
+  "add_bot",
+  "stand_in",
+  "add_companion",
+  "remove_companion",
 ] satisfies Control[];
 
 /** After these the token is worth nothing. */
@@ -70,9 +74,12 @@ export class Session {
     });
   }
 
-  /** Resolves to null once the action is accepted, however many reconnections that takes. */
-  act(action: { type: string }): Promise<Refusal | null> {
-    return this.outbox.add(action, TIMELESS.includes(action.type) ? undefined : this.snapshot.peek()?.you.at);
+  /**
+   * Resolves to null once the action is accepted, however many reconnections that takes.
+   * A device that plays several seats names the one that acts.
+   */
+  act(action: { type: string }, seat?: number): Promise<Refusal | null> {
+    return this.outbox.add(action, TIMELESS.includes(action.type) ? undefined : this.snapshot.peek()?.you.at, seat);
   }
 
   /** The room's clock. It owes nothing to this device's, which may be wrong. */

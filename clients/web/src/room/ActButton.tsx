@@ -6,6 +6,11 @@ export function ActButton<Action extends { type: string }>({ action, ...button }
   const { session, send } = useRoom();
   // The second half of a double click would land on whichever button has taken this one's place.
   return (
-    <Button {...button} busy={session.outbox.holds(action)} onClick={({ detail }) => detail < 2 && send(action)} />
+    <Button
+      {...button}
+      act={action.type}
+      busy={session.outbox.holds(action)}
+      onClick={({ detail }) => detail < 2 && send(action)}
+    />
   );
 }

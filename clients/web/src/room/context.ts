@@ -20,9 +20,9 @@ export function useRoom<View = unknown, SeatView = unknown>() {
     playerAt: (seat: number | null) =>
       seat === null ? undefined : room.players.find((player) => player.seat === seat),
     /** Sends an action, unless the same one is on its way, and tells the player if it is refused. */
-    async send<Action extends { type: string }>(action: Action): Promise<void> {
+    async send<Action extends { type: string }>(action: Action, seat?: number): Promise<void> {
       if (session.outbox.holds(action)) return;
-      const refusal = await session.act(action);
+      const refusal = await session.act(action, seat);
       if (refusal) toast(explain(refusal));
     },
   };

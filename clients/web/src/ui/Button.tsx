@@ -12,11 +12,14 @@ export interface ButtonProps {
   disabled?: boolean;
   busy?: boolean;
   submit?: boolean;
+  /** The type of the action that it sends: a name that holds in every language. */
+  act?: string;
   onClick?: (event: MouseEvent) => void;
   children?: ComponentChildren;
 }
 
-export function Button({ tone = "soft", large, icon, label, disabled, busy, submit, onClick, children }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { tone = "soft", large, icon, label, disabled, busy, submit, act, onClick, children } = props;
   // A button that is really disabled throws the keyboard's focus back to the top of the page.
   const inactive = disabled || busy;
   return (
@@ -25,6 +28,7 @@ export function Button({ tone = "soft", large, icon, label, disabled, busy, subm
       class={`button ${tone}${large ? " large" : ""}${children ? "" : " round"}`}
       aria-label={label}
       title={label}
+      data-act={act}
       aria-disabled={inactive || undefined}
       aria-busy={busy || undefined}
       onClick={(event) => (inactive ? event.preventDefault() : onClick?.(event))}
