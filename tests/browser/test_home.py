@@ -19,4 +19,5 @@ async def test_the_host_can_play_too(site):
     host, code = await site.host(name="Hal")
     ada = await site.join(code, "Ada")
     await start(host)
-    await expect(ada.locator(".seat-name")).to_have_text(["Hal", "Ada"])
+    await expect(ada.locator(".room[data-stage=playing]")).to_be_visible()
+    assert (await site.twin(host, code)).you["seat"] == 0
