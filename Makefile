@@ -8,7 +8,7 @@ NPM := cd clients/web && npm run --silent
 SETUP := sh scripts/setup.sh
 SCHEMA := $(BIN)/python -m reverie_protocol.schema
 
-.PHONY: help run test lint format types constraints
+.PHONY: help run test soak lint format types constraints
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -21,6 +21,10 @@ run: ## Serve to the local network; ARGS="--port 9000" goes to `reverie serve`
 test: lint ## Lint, then run every test; ARGS="-k lobby" goes to pytest
 	@$(SETUP) pages redis chromium openssl git
 	$(BIN)/pytest $(ARGS)
+
+soak: ## Play through over 500 faults on real processes; ARGS="--seed 2" goes to tests/soak
+	@$(SETUP) node dev-packages pages redis
+	$(BIN)/python -m tests.soak $(ARGS)
 
 lint: ## Check style, types, import layers and the generated TypeScript
 	@$(SETUP) node dev-packages web-packages

@@ -1,7 +1,9 @@
 """Holds what every client of a room was told against the room's log."""
 
+import operator
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 
 from reverie.decks.built_in import NAMES
 from reverie.rooms import views
@@ -20,15 +22,25 @@ class Findings:
     lost_by_the_store: int = 0
     """Acknowledged moves that the store confirmed and then lost, which no server can prevent."""
     broken: list[str] = field(default_factory=list)
+    clocks_ran_ms: list[float] = field(default_factory=list)
+    """For each outage that met a deadline on its way, how much of it the room's clock counted."""
+
+    def __add__(self, other):
+        return Findings(*map(operator.add, vars(self).values(), vars(other).values()))
 
 
 class Branch:
     """One history of a log: the one that stands, or one that the store lost the end of."""
 
-    def __init__(self, records):
-        self.entries = [MACHINE.entries.decode(record.id, record.data) for record in records]
-        self.states = [MACHINE.initial]
-        for entry in self.entries:
+    def __init__(self, records, trunk=None):
+        """What it has in common with `trunk` is not folded again."""
+        self.records = records
+        pairs = zip(records, trunk.records if trunk else (), strict=False)
+        shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        self.entries = trunk.entries[:shared] if trunk else []
+        self.states = trunk.states[: shared + 1] if trunk else [MACHINE.initial]
+        for record in records[shared:]:
+            self.entries.append(entry := MACHINE.entries.decode(record.id, record.data))
             self.states.append(MACHINE.evolve(self.states[-1], entry))
         self._shown = {}
 
@@ -45,10 +57,14 @@ class Branch:
         return *self._shown[seq], plain(views.you(GAMES, state, who)["hand"])
 
 
-def check(histories, records, lost_branches=(), *, converged=False):
-    """`histories` has each client's received messages. If `converged`, each must end with the log."""
-    log, lost = Branch(records), [Branch(branch) for branch in lost_branches]
-    findings = Findings()
+def check(histories, records, lost_branches=(), *, outages_ms=(), converged=False):
+    """`histories` has each client's received messages. If `converged`, each must end with the log.
+
+    `outages_ms` has the start and the end, by the store's clock, of each time that it took no write.
+    """
+    log = Branch(records)
+    lost = [Branch(branch, log) for branch in lost_branches]
+    findings = Findings(clocks_ran_ms=[ms for outage in outages_ms for ms in _clock_ran_ms(log, *outage)])
 
     if [record.previous for record in records[1:]] != [record.id for record in records[:-1]]:
         findings.broken.append("the log has forked")
@@ -62,6 +78,17 @@ def check(histories, records, lost_branches=(), *, converged=False):
         if converged and (seq, shown) != (len(records), log.shows(len(records), who)):
             findings.broken.append(f"{who} ended at seq {seq}, and not with the log at {len(records)}")
     return findings
+
+
+def _clock_ran_ms(log, from_ms, to_ms):
+    """What the clock gained beyond the time that the store was up. Empty if no deadline was pending."""
+    ran_ms = []
+    for before, after in pairwise(log.states[1:]):
+        start_ms, end_ms = before.clock_read_at_ms, after.clock_read_at_ms
+        down_ms = min(end_ms, to_ms) - max(start_ms, from_ms)
+        if down_ms > 0 and MACHINE.deadline_ms(before) is not None:
+            ran_ms.append(max(after.clock_ms - before.clock_ms - (end_ms - start_ms - down_ms), 0))
+    return [sum(ran_ms)] if ran_ms else []
 
 
 def _by_identity(history):
