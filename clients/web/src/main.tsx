@@ -1,5 +1,6 @@
 import "./theme.css";
 import { render } from "preact";
 import { App } from "./App";
+import { loadWording } from "./wording/language";
 
-render(<App />, document.getElementById("app") ?? document.body);
+loadWording().then(() => render(<App />, document.getElementById("app") ?? document.body));

@@ -1,4 +1,5 @@
 import type { Profile } from "../browser/preferences";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { t } from "../wording";
 import { ProfileForm } from "./ProfileForm";
 import "./Door.css";
@@ -12,9 +13,12 @@ interface Props {
 
 export function Door({ onJoin, ...form }: Props) {
   return (
-    <main class="door">
-      <h1>{t("door.title")}</h1>
-      <ProfileForm {...form} action={t("door.join")} onSubmit={onJoin} />
-    </main>
+    <>
+      <LanguageSwitch />
+      <main class="door">
+        <h1>{t("door.title")}</h1>
+        <ProfileForm {...form} action={t("door.join")} onSubmit={onJoin} />
+      </main>
+    </>
   );
 }

@@ -11,6 +11,8 @@ const ALL = Array.from({ length: AVATARS }, (_, avatar) => avatar);
 
 interface Props {
   current?: Profile;
+  /** The device remembers only its owner's name and avatar. */
+  forCompanion?: boolean;
   taken: number[];
   action: string;
   busy: boolean;
@@ -18,24 +20,26 @@ interface Props {
   onSubmit(profile: Profile): void;
 }
 
-function suggestAvatar(taken: number[]): number {
-  const usual = profile.peek()?.avatar;
+function suggestAvatar(taken: number[], usual?: number): number {
   if (usual !== undefined && !taken.includes(usual)) return usual;
   const free = ALL.filter((avatar) => !taken.includes(avatar));
   return free[Math.floor(Math.random() * free.length)] ?? 0;
 }
 
-export function ProfileForm({ current, taken, action, busy, problem, onSubmit }: Props) {
-  const [name, setName] = useState(current?.name ?? profile.peek()?.name ?? "");
-  const [avatar, setAvatar] = useState(() => current?.avatar ?? suggestAvatar(taken));
+export function ProfileForm({ current, forCompanion, taken, action, busy, problem, onSubmit }: Props) {
+  const usual = forCompanion ? null : profile.peek();
+  const label = t(forCompanion ? "companion.name" : "profile.name");
+  const [name, setName] = useState(current?.name ?? usual?.name ?? "");
+  const [avatar, setAvatar] = useState(() => current?.avatar ?? suggestAvatar(taken, usual?.avatar));
   const [blank, setBlank] = useState(false);
 
   function submit(event: Event) {
     event.preventDefault();
     setBlank(!name.trim());
     if (busy || !name.trim()) return;
-    profile.value = { name: name.trim(), avatar };
-    onSubmit(profile.value);
+    const chosen = { name: name.trim(), avatar };
+    if (!forCompanion) profile.value = chosen;
+    onSubmit(chosen);
   }
 
   return (
@@ -46,8 +50,8 @@ export function ProfileForm({ current, taken, action, busy, problem, onSubmit }:
       <input
         class="field"
         type="text"
-        aria-label={t("profile.name")}
-        placeholder={t("profile.name")}
+        aria-label={label}
+        placeholder={label}
         autocomplete="off"
         autocapitalize="words"
         enterkeyhint="go"

@@ -4,7 +4,16 @@ import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { explain, t } from "../wording";
 
-const TITLED = ["unknown_room", "unknown_token", "locked", "room_full", "kicked", "left", "unreachable"] as const;
+const TITLED = [
+  "unknown_room",
+  "room_closed",
+  "unknown_token",
+  "locked",
+  "room_full",
+  "kicked",
+  "left",
+  "unreachable",
+] as const;
 
 interface Props {
   refusal: Refusal;
@@ -15,15 +24,16 @@ interface Props {
 export function TurnedAway({ refusal, onRetry, onWatch }: Props) {
   const cause = TITLED.find((code) => code === refusal.code) ?? "other";
   const wasInside = cause === "kicked" || cause === "left" || cause === "unknown_token";
+  const gone = cause === "unknown_room" || cause === "room_closed";
   return (
     <Notice title={t(`door.${cause}`)} help={explain(refusal)}>
-      {cause !== "unknown_room" && (
+      {!gone && (
         <Button tone="gold" onClick={onRetry}>
           {t(wasInside ? "door.again" : "app.retry")}
         </Button>
       )}
       {cause === "room_full" && <Button onClick={onWatch}>{t("door.watch")}</Button>}
-      <Button tone={cause === "unknown_room" ? "gold" : "soft"} onClick={() => goTo(null)}>
+      <Button tone={gone ? "gold" : "soft"} onClick={() => goTo(null)}>
         {t("app.home")}
       </Button>
     </Notice>

@@ -18,3 +18,15 @@ export interface Game {
   /** Everything under the top bar, from the start until the host returns to the lobby. */
   Table: ComponentType;
 }
+
+/** What the home page knows of a game, without fetching its screens. */
+export interface Listing {
+  /** The same in every language. */
+  title: string;
+  pitch(): string;
+  players: [fewest: number, most: number];
+  Cover: ComponentType;
+  /** The options that a room starts with, for a host who reads `language`. */
+  options?(language: string): Record<string, unknown>;
+  load(): Promise<{ default: Game }>;
+}

@@ -1,6 +1,18 @@
-import type { Game } from "./game";
+import { t } from "../wording";
+import { SweetDreamsCover } from "./covers/SweetDreamsCover";
+import type { Listing } from "./game";
 
 /** Every game, by the server's name for it. Its screens are fetched only when a room plays it. */
-export const GAMES: Record<string, () => Promise<{ default: Game }>> = {
-  "sweet-dreams": () => import("./sweet-dreams"),
+export const GAMES: Record<string, Listing> = {
+  "sweet-dreams": {
+    title: "Sweet Dreams",
+    pitch: () => t("pitch.sweet-dreams"),
+    players: [1, 13],
+    Cover: SweetDreamsCover,
+    options: (language) => ({ language }),
+    load: () => import("./sweet-dreams"),
+  },
 };
+
+/** What "Try it now" plays. */
+export const TRIAL = { game: "sweet-dreams", bots: 2 };

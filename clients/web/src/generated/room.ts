@@ -21,7 +21,11 @@ export type RoomAction =
   | AddBot
   | StandIn
   | AddCompanion
-  | RemoveCompanion;
+  | RemoveCompanion
+  | SetPicture
+  | RemovePicture
+  | AllowUploads
+  | CloseRoom;
 export type RoomNews = PlayerJoined | PlayerLeft;
 
 /**
@@ -88,6 +92,7 @@ export interface RoomView {
   min_players: number;
   max_players: number;
   locked: boolean;
+  uploads_allowed: boolean;
   paused: ("empty" | "host") | null;
   host_present: boolean;
   grace: Countdown | null;
@@ -103,6 +108,14 @@ export interface Player {
   wants_again: boolean;
   bot: ("forgetful" | "sharp" | "steady") | null;
   device: string | null;
+  picture: Picture | null;
+}
+/**
+ * A page draws a `built_in` one itself. An `upload` is at `/api/rooms/{code}/pictures/{id}`.
+ */
+export interface Picture {
+  kind: "built_in" | "upload";
+  id: string;
 }
 /**
  * A stretch of the room's clock, which an update's `now_ms` reads.
@@ -169,6 +182,8 @@ export interface You {
   controls: (
     | "add_bot"
     | "add_companion"
+    | "allow_uploads"
+    | "close_room"
     | "configure"
     | "end"
     | "kick"
@@ -179,7 +194,9 @@ export interface You {
     | "play_again"
     | "profile"
     | "remove_companion"
+    | "remove_picture"
     | "resume"
+    | "set_picture"
     | "shuffle"
     | "sit"
     | "skip"
@@ -310,6 +327,36 @@ export interface AddCompanion {
 export interface RemoveCompanion {
   type: "remove_companion";
   player: string;
+}
+/**
+ * Choose a built-in picture, or none, for oneself or a `player` who shares this device.
+ *
+ * The server does not know which pictures a page has. Photos and drawings go by HTTP.
+ */
+export interface SetPicture {
+  type: "set_picture";
+  picture: string | null;
+  player?: string | null;
+}
+/**
+ * The host takes a player's picture down.
+ */
+export interface RemovePicture {
+  type: "remove_picture";
+  player: string;
+}
+/**
+ * Accept new photos and drawings, or refuse them. Those already here stay.
+ */
+export interface AllowUploads {
+  type: "allow_uploads";
+  allowed: boolean;
+}
+/**
+ * Send everyone away, and delete the room and all that it holds, for good.
+ */
+export interface CloseRoom {
+  type: "close_room";
 }
 export interface PlayerJoined {
   type: "player_joined";

@@ -3,11 +3,16 @@ import { Avatar } from "../art/Avatar";
 import { Baku } from "../art/Baku";
 import { Moon } from "../art/Moon";
 import { goTo } from "../browser/address";
+import { GAMES, TRIAL } from "../games";
 import { createRoom, findRoom } from "../net/api";
 import { forgetRoom, keepToken, lastRoom } from "../net/credentials";
+import { askForTrial } from "../room/trial";
 import { Button } from "../ui/Button";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { explain, t } from "../wording";
+import { language } from "../wording/language";
 import { CodeForm } from "./CodeForm";
+import { GameCard } from "./GameCard";
 import "./Home.css";
 
 const SLEEPERS = [2, 4, 17, 0, 8, 22, 3];
@@ -20,7 +25,7 @@ function useOpenRoom(): string | null {
     if (!code) return;
     findRoom(code).then(({ refusal }) => {
       if (!refusal) setOpen(code);
-      else if (refusal.code === "unknown_room") forgetRoom(code);
+      else if (["unknown_room", "room_closed"].includes(refusal.code)) forgetRoom(code);
     });
   }, []);
   return open;
@@ -28,46 +33,68 @@ function useOpenRoom(): string | null {
 
 export function Home() {
   const openRoom = useOpenRoom();
-  const [hosting, setHosting] = useState(false);
+  const [opening, setOpening] = useState<{ game: string; trial: boolean } | null>(null);
   const [problem, setProblem] = useState("");
 
-  async function host() {
-    setHosting(true);
-    const answer = await createRoom({});
-    setHosting(false);
+  async function host(game: string, trial: boolean) {
+    if (opening) return;
+    setOpening({ game, trial });
+    const answer = await createRoom({ game, options: GAMES[game]?.options?.(language.value) });
+    setOpening(null);
     if (answer.refusal) return setProblem(explain(answer.refusal));
     keepToken(answer.value.code, answer.value.host_token);
+    if (trial) askForTrial(answer.value.code);
     goTo(answer.value.code);
   }
 
   return (
     <div class="home">
+      <LanguageSwitch />
       <main>
-        <div class="home-scene">
-          <Moon />
-          <Baku onCloud />
-        </div>
-        <div class="home-words">
+        <div class="home-welcome">
+          <div class="home-scene">
+            <Moon />
+            <Baku onCloud />
+          </div>
           <h1>{t("app.name")}</h1>
           <p class="home-tagline">{t("home.tagline")}</p>
           <p class="home-pitch">{t("home.pitch")}</p>
-          <div class="home-ways">
+          <div class="buttons">
             {openRoom && (
-              <Button tone="gold" large icon="play" onClick={() => goTo(openRoom)}>
+              <Button tone="gold" large icon="back" onClick={() => goTo(openRoom)}>
                 {t("home.return")}
               </Button>
             )}
-            <Button tone={openRoom ? "soft" : "gold"} large icon="moon" busy={hosting} onClick={host}>
-              {t(hosting ? "home.hosting" : "home.host")}
+            <Button
+              tone={openRoom ? "soft" : "gold"}
+              large
+              icon="play"
+              busy={opening?.trial}
+              onClick={() => host(TRIAL.game, true)}
+            >
+              {t("home.try")}
             </Button>
-            {problem && (
-              <p class="problem" role="alert">
-                {problem}
-              </p>
-            )}
-            <p class="home-or">{t("home.or")}</p>
-            <CodeForm />
           </div>
+        </div>
+        <div class="home-ways">
+          {problem && (
+            <p class="problem" role="alert">
+              {problem}
+            </p>
+          )}
+          <h2>{t("home.host")}</h2>
+          <div class="home-games">
+            {Object.entries(GAMES).map(([game, listing]) => (
+              <GameCard
+                key={game}
+                listing={listing}
+                busy={opening?.game === game && !opening.trial}
+                onHost={() => host(game, false)}
+              />
+            ))}
+          </div>
+          <h2>{t("home.or")}</h2>
+          <CodeForm />
         </div>
       </main>
       <footer>

@@ -1,7 +1,9 @@
+import { GAMES } from "../games";
 import type { Game } from "../games/game";
 import { useRoom } from "../room/context";
 import { Choice } from "../ui/Choice";
 import { t } from "../wording";
+import { language } from "../wording/language";
 
 const duration = (seconds: number) =>
   seconds >= 120 && seconds % 60 === 0
@@ -33,9 +35,22 @@ export function SecondsOption({ option, legend, usual, never }: Props) {
   );
 }
 
+function GameChoice() {
+  const { room, send } = useRoom();
+  return (
+    <Choice
+      legend={t("lobby.game")}
+      value={room.game}
+      choices={Object.entries(GAMES).map(([value, { title }]) => ({ value, label: title }))}
+      onChange={(game) => send({ type: "configure", game, options: GAMES[game]?.options?.(language.value) })}
+    />
+  );
+}
+
 export function RoomOptions({ game }: { game: Game }) {
   return (
     <>
+      <GameChoice />
       <game.Options />
       <SecondsOption option="grace_seconds" legend={t("lobby.grace")} usual={[10, 20, 60, 120]} />
     </>

@@ -15,28 +15,16 @@ export interface Snapshot<View = unknown, SeatView = unknown> {
 
 type Follower = (update: Update, after: Snapshot) => void;
 
-/** These mean the same whenever they arrive. Anything else goes with `at`, so that it cannot land on a later turn. */
-const TIMELESS: readonly string[] = [
-  "end",
-  "pause",
-  "resume",
-  "lock",
-  "kick",
-  "move",
-  "shuffle",
-  "configure",
-  "sit",
-  "stand",
-  "profile",
-  "leave",
-  "add_bot",
-  "stand_in",
-  "add_companion",
-  "remove_companion",
-] satisfies Control[];
+/** Controls that go with `at`, as a game's actions do, so that they cannot land on a later turn or round. */
+const TIMED: Control[] = ["start", "play_again", "skip"];
+
+function momentOf(type: string, { room, you }: Snapshot): string | undefined {
+  const control = you.controls.find((offered) => offered === type);
+  return control && (room.stage === "lobby" || !TIMED.includes(control)) ? undefined : you.at;
+}
 
 /** After these the token is worth nothing. */
-const DISMISSALS = ["kicked", "left", "unknown_token", "unknown_room"];
+const DISMISSALS = ["kicked", "left", "unknown_token", "unknown_room", "room_closed"];
 const STORE_RETRY_MS = 1500;
 const BACKLOG = 8;
 
@@ -79,7 +67,8 @@ export class Session {
    * A device that plays several seats names the one that acts.
    */
   act(action: { type: string }, seat?: number): Promise<Refusal | null> {
-    return this.outbox.add(action, TIMELESS.includes(action.type) ? undefined : this.snapshot.peek()?.you.at, seat);
+    const snapshot = this.snapshot.peek();
+    return this.outbox.add(action, snapshot ? momentOf(action.type, snapshot) : undefined, seat);
   }
 
   /** The room's clock. It owes nothing to this device's, which may be wrong. */
@@ -93,7 +82,7 @@ export class Session {
     this.follower = follower;
     for (const missed of this.backlog.splice(0)) follower(...missed);
     return () => {
-      this.follower = null;
+      if (this.follower === follower) this.follower = null;
     };
   }
 
@@ -126,6 +115,8 @@ export class Session {
     const { room, view, you } = { ...this.snapshot.peek(), ...update };
     const after = { room, view, you } as Snapshot;
     this.clock = { now_ms: update.now_ms, read_at_ms: performance.now() };
+    // One game's screens cannot read another's updates.
+    if (after.room.game !== this.snapshot.peek()?.room.game) [this.follower, this.backlog] = [null, []];
     this.snapshot.value = after;
     if (this.follower) this.follower(update, after);
     else this.backlog = [...this.backlog.slice(1 - BACKLOG), [update, after]];

@@ -35,13 +35,19 @@ export function Paused() {
   );
 }
 
-/** Says that play is waiting for someone who is away, and for how long. */
+/** Says that play is waiting for someone who is away, and for how long. No two players have the same `name`. */
 export function Grace({ countdown, name }: { countdown: Countdown; name?: string }) {
-  const { may } = useRoom();
+  const { room, may } = useRoom();
+  const awaited = room.players.find((player) => player.name === name);
   const { seconds } = useTimeLeft(countdown);
   return (
     <div class="grace">
       <p>{t("status.grace", { name: name ?? t("status.grace.someone"), seconds })}</p>
+      {awaited && may("stand_in") && (
+        <ActButton action={{ type: "stand_in", player: awaited.id }} icon="robot">
+          {t("bot.stand_in")}
+        </ActButton>
+      )}
       {may("skip") && (
         <ActButton action={{ type: "skip" }} icon="skip">
           {t("status.skip")}

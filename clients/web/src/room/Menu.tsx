@@ -1,5 +1,6 @@
 import { goTo, screenUrl } from "../browser/address";
 import { calm } from "../browser/preferences";
+import type { Game } from "../games/game";
 import type { RoomAction } from "../generated/room";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
@@ -18,8 +19,8 @@ export function ScreenLink() {
   );
 }
 
-export function Menu({ onOpen }: { onOpen(sheet: Sheet | null): void }) {
-  const { room, may, send, session } = useRoom();
+export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null): void }) {
+  const { room, me, may, send, session } = useRoom();
 
   const control = (action: RoomAction, icon: IconName, label: string) =>
     may(action.type) && (
@@ -51,6 +52,8 @@ export function Menu({ onOpen }: { onOpen(sheet: Sheet | null): void }) {
         {control({ type: "lock", locked: !room.locked }, "lock", t(room.locked ? "menu.unlock" : "menu.lock"))}
         {may("configure") && sheet("options", "sliders", t("lobby.options"))}
         {may("sit") && sheet("profile", "person", t("lobby.sit"))}
+        {may("add_bot") && sheet("bot", "robot", t("bot.add"))}
+        {game.sharesDevices && may("add_companion") && sheet("companion", "newcomer", t("companion.add"))}
         {control({ type: "stand" }, "person", t("lobby.stand"))}
       </div>
       <div class="menu">
@@ -58,7 +61,8 @@ export function Menu({ onOpen }: { onOpen(sheet: Sheet | null): void }) {
         {sheet("invite", "link", t("invite.title"))}
         {sheet("rules", "book", t("lobby.rules"))}
         {!session.isScreen && <ScreenLink />}
-        {may("profile") && sheet("profile", "person", t("profile.edit"))}
+        {me && may("profile") && sheet("profile", "person", t("profile.edit"))}
+        {sheet("language", "globe", t("language.title"))}
         <Button icon="moon" onClick={toggleMotion}>
           {t(calm.value ? "menu.lively" : "menu.calm")}
         </Button>
@@ -71,6 +75,7 @@ export function Menu({ onOpen }: { onOpen(sheet: Sheet | null): void }) {
         )}
         {may("end") && sheet("end", "stop", t("menu.end"))}
         {may("leave") && sheet("leave", "leave", t("menu.leave"))}
+        {may("close_room") && sheet("close_room", "close", t("menu.close_room"))}
       </div>
     </>
   );

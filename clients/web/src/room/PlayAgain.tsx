@@ -8,7 +8,7 @@ import "./PlayAgain.css";
 /** What each viewer can do once a game, or a cooperative round, is over. */
 export function PlayAgain() {
   const { room, me, may } = useRoom();
-  const present = room.players.filter((player) => player.present);
+  const present = room.players.filter((player) => player.present && !player.bot);
   const votes = present.filter((player) => player.wants_again).length;
   const mayVote = !may("start") && may("play_again") && !me?.wants_again;
   return (

@@ -4,6 +4,7 @@ import { Avatar } from "../art/Avatar";
 import type { Player } from "../generated/room";
 import { Icon } from "../ui/Icon";
 import { t } from "../wording";
+import { botNote } from "./bot-note";
 import { useRoom } from "./context";
 import { pointOnRing } from "./ring-path";
 import "./Ring.css";
@@ -16,7 +17,7 @@ export interface RingSeat {
   badge?: ComponentChildren;
 }
 
-function Seat({ player, lit, ready, badge, mine }: RingSeat & { mine: boolean }) {
+function Seat({ player, lit, ready, badge, mine, nearby }: RingSeat & { mine: boolean; nearby: boolean }) {
   if (!player) {
     return (
       <svg class="seat-empty" viewBox="0 0 100 60" role="img" aria-label={t("seat.empty")}>
@@ -24,19 +25,24 @@ function Seat({ player, lit, ready, badge, mine }: RingSeat & { mine: boolean })
       </svg>
     );
   }
-  const notes = [lit && t("seat.turn"), !player.present && t("seat.away"), ready && t("seat.ready")];
+  const notes = [lit && t("seat.turn"), botNote(player), !player.present && t("seat.away"), ready && t("seat.ready")];
   return (
     <div
       class="seat"
       data-lit={lit || undefined}
       data-away={!player.present || undefined}
-      data-mine={mine || undefined}
+      data-mine={mine || nearby || undefined}
     >
       <Avatar avatar={player.avatar} asleep={!player.present} />
       <bdi class="seat-name" title={player.name}>
         {player.name}
       </bdi>
       {mine && <span class="seat-you">{t("seat.you")}</span>}
+      {player.bot && (
+        <span class="seat-bot" title={botNote(player)}>
+          <Icon name="robot" />
+        </span>
+      )}
       <span class="unseen">{notes.filter(Boolean).join(", ")}</span>
       {!player.present && (
         <span class="seat-snore" aria-hidden="true">
@@ -83,7 +89,7 @@ export function Ring({ seats, children }: { seats: RingSeat[]; children: Compone
         {width > 0 &&
           seats.map((seat, index) => (
             <li key={seat.player?.id ?? index} style={place(index)}>
-              <Seat {...seat} mine={index === mine} />
+              <Seat {...seat} mine={index === mine} nearby={you.id !== null && seat.player?.device === you.id} />
             </li>
           ))}
       </ol>

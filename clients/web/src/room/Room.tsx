@@ -5,20 +5,29 @@ import { Lobby } from "../lobby/Lobby";
 import { Broken } from "../ui/Broken";
 import { Notice } from "../ui/Notice";
 import { t } from "../wording";
+import { loadWording } from "../wording/language";
 import { useArrivals } from "./arrivals";
 import { useRoom } from "./context";
 import { Paused, Reconnecting } from "./Interruptions";
 import { openSheet, Sheets } from "./Sheets";
 import { TopBar } from "./TopBar";
+import { useTrial } from "./trial";
 import "./Room.css";
+
+async function fetchGame(name: string): Promise<Game | "failed"> {
+  const module = await GAMES[name]?.load().catch(() => undefined);
+  await loadWording();
+  return module?.default ?? "failed";
+}
 
 function useGame(name: string): Game | "loading" | "failed" {
   const [loaded, setLoaded] = useState<{ name: string; game: Game | "failed" }>();
   useEffect(() => {
-    (GAMES[name]?.() ?? Promise.reject()).then(
-      (module) => setLoaded({ name, game: module.default }),
-      () => setLoaded({ name, game: "failed" }),
-    );
+    let wanted = true;
+    fetchGame(name).then((game) => wanted && setLoaded({ name, game }));
+    return () => {
+      wanted = false;
+    };
   }, [name]);
   return loaded?.name === name ? loaded.game : "loading";
 }
@@ -26,6 +35,7 @@ function useGame(name: string): Game | "loading" | "failed" {
 export function Room() {
   const { room, view, session } = useRoom();
   const game = useGame(room.game);
+  const settingUp = useTrial();
   useArrivals();
 
   useEffect(() => {
@@ -40,7 +50,7 @@ export function Room() {
     };
   }, [session]);
 
-  if (game === "loading") return <Notice waiting title={t("status.loading")} />;
+  if (game === "loading" || settingUp) return <Notice waiting title={t("status.loading")} />;
   if (game === "failed") return <Broken />;
   const inLobby = room.stage === "lobby";
   return (

@@ -3,24 +3,46 @@ import { Avatar } from "../art/Avatar";
 import type { Player } from "../generated/room";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import { t } from "../wording";
 import { ActButton } from "./ActButton";
+import { botNote } from "./bot-note";
+import { CompanionSheet } from "./CompanionSheet";
 import { useRoom } from "./context";
 import "./Roster.css";
 
-export function Roster() {
+function Notes({ player }: { player: Player }) {
+  const { room, you } = useRoom();
+  const owner = room.players.find(({ id }) => id === player.device);
+  const device =
+    player.device === you.id ? t("companion.here") : t("companion.with", { name: owner?.name ?? t("seat.host") });
+  const notes = [
+    player.id === you.id && t("seat.you"),
+    player.host && t("seat.host"),
+    player.device && device,
+    botNote(player) ?? (!player.present && t("seat.away")),
+    room.stage !== "lobby" && player.seat === null && t("seat.waiting"),
+  ];
+  return (
+    <small>
+      {player.bot && <Icon name="robot" />}
+      {notes.filter(Boolean).join(" · ")}
+    </small>
+  );
+}
+
+function Entry({ player, place }: { player: Player; place: number }) {
   const { room, you, may, send } = useRoom();
-  const [kicking, setKicking] = useState<Player | null>(null);
+  const [asking, setAsking] = useState<"kick" | "rename" | null>(null);
+  const close = () => setAsking(null);
+  const { id, name } = player;
+  const companion = you.id !== null && player.device === you.id;
+  const remove = () => send({ type: companion ? "remove_companion" : "kick", player: id });
+  // A bot can be added again in one tap, so there is nothing to confirm.
+  const isBot = player.bot && player.present;
+  const missed = may("stand_in") && !player.present && !player.bot && player.seat !== null;
 
-  const notes = (player: Player) =>
-    [
-      player.id === you.id && t("seat.you"),
-      player.host && t("seat.host"),
-      !player.present && t("seat.away"),
-      room.stage !== "lobby" && player.seat === null && t("seat.waiting"),
-    ].filter(Boolean);
-
-  const mover = ({ id, name }: Player, to: number, way: "earlier" | "later") => (
+  const mover = (to: number, way: "earlier" | "later") => (
     <Button
       tone="bare"
       icon={way === "earlier" ? "up" : "down"}
@@ -30,45 +52,65 @@ export function Roster() {
     />
   );
 
+  return (
+    <li>
+      <Avatar avatar={player.avatar} asleep={!player.present} />
+      <div>
+        <bdi>{name}</bdi>
+        <Notes player={player} />
+      </div>
+      {missed && (
+        <ActButton
+          action={{ type: "stand_in", player: id }}
+          tone="bare"
+          icon="robot"
+          label={t("bot.stand_in.for", { name })}
+        />
+      )}
+      {companion && (
+        <Button tone="bare" icon="rename" label={t("companion.edit", { name })} onClick={() => setAsking("rename")} />
+      )}
+      {may("move") && mover(place - 1, "earlier")}
+      {may("move") && mover(place + 1, "later")}
+      {(companion || may("kick")) && (
+        <Button
+          tone="bare"
+          icon="close"
+          label={t("roster.kick", { name })}
+          disabled={player.host}
+          // The second half of a double click would land on the next player's row.
+          onClick={({ detail }) => detail < 2 && (isBot ? remove() : setAsking("kick"))}
+        />
+      )}
+      {asking === "rename" && <CompanionSheet companion={player} onClose={close} />}
+      {asking === "kick" && (
+        <Confirm
+          question={t("roster.kick.ask", { name })}
+          consequence={t(companion ? "companion.remove.help" : "roster.kick.help")}
+          yes={t("roster.kick.yes")}
+          onYes={remove}
+          onClose={close}
+        />
+      )}
+    </li>
+  );
+}
+
+export function Roster() {
+  const { room, may } = useRoom();
   if (!room.players.length) return <p>{t("lobby.empty")}</p>;
   return (
     <>
       {may("move") && <p class="aside">{t("roster.order")}</p>}
       <ol class="roster">
         {room.players.map((player, place) => (
-          <li key={player.id}>
-            <Avatar avatar={player.avatar} asleep={!player.present} />
-            <div>
-              <bdi>{player.name}</bdi>
-              <small>{notes(player).join(" · ")}</small>
-            </div>
-            {may("move") && mover(player, place - 1, "earlier")}
-            {may("move") && mover(player, place + 1, "later")}
-            {may("kick") && (
-              <Button
-                tone="bare"
-                icon="close"
-                label={t("roster.kick", { name: player.name })}
-                disabled={player.host}
-                onClick={() => setKicking(player)}
-              />
-            )}
-          </li>
+          <Entry key={player.id} player={player} place={place} />
         ))}
       </ol>
       {may("shuffle") && (
         <ActButton action={{ type: "shuffle" }} icon="shuffle">
           {t("roster.shuffle")}
         </ActButton>
-      )}
-      {kicking && (
-        <Confirm
-          question={t("roster.kick.ask", { name: kicking.name })}
-          consequence={t("roster.kick.help")}
-          yes={t("roster.kick.yes")}
-          onYes={() => send({ type: "kick", player: kicking.id })}
-          onClose={() => setKicking(null)}
-        />
       )}
     </>
   );

@@ -3,13 +3,28 @@ import type { Game } from "../games/game";
 import { Invite } from "../lobby/Invite";
 import { RoomOptions } from "../lobby/RoomOptions";
 import { Confirm, Dialog } from "../ui/Dialog";
+import { LanguageDialog } from "../ui/LanguageSwitch";
 import { t } from "../wording";
+import { BotSheet } from "./BotSheet";
+import { CompanionSheet } from "./CompanionSheet";
 import { useRoom } from "./context";
 import { Menu } from "./Menu";
 import { ProfileSheet } from "./ProfileSheet";
 import { Roster } from "./Roster";
 
-export type Sheet = "menu" | "invite" | "roster" | "options" | "rules" | "profile" | "end" | "leave";
+export type Sheet =
+  | "menu"
+  | "invite"
+  | "roster"
+  | "options"
+  | "rules"
+  | "profile"
+  | "bot"
+  | "companion"
+  | "language"
+  | "end"
+  | "leave"
+  | "close_room";
 
 const open = signal<Sheet | null>(null);
 
@@ -25,7 +40,10 @@ export function Sheets({ game }: { game: Game }) {
   const sheet = open.value;
   if (!sheet) return null;
   if (sheet === "profile") return <ProfileSheet onClose={close} />;
-  if (sheet === "end" || sheet === "leave") {
+  if (sheet === "bot") return <BotSheet onClose={close} />;
+  if (sheet === "companion") return <CompanionSheet onClose={close} />;
+  if (sheet === "language") return <LanguageDialog onClose={close} />;
+  if (sheet === "end" || sheet === "leave" || sheet === "close_room") {
     return (
       <Confirm
         question={t(`menu.${sheet}.ask`)}
@@ -37,7 +55,7 @@ export function Sheets({ game }: { game: Game }) {
     );
   }
   const { title, body } = {
-    menu: { title: t("menu.title"), body: <Menu onOpen={openSheet} /> },
+    menu: { title: t("menu.title"), body: <Menu game={game} onOpen={openSheet} /> },
     invite: { title: t("invite.title"), body: <Invite /> },
     roster: { title: t("roster.title"), body: <Roster /> },
     options: { title: t("lobby.options"), body: <RoomOptions game={game} /> },

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { muted } from "../browser/preferences";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { t } from "../wording";
 import { useRoom } from "./context";
 import { openSheet } from "./Sheets";
@@ -20,6 +21,7 @@ export function TopBar({ title, children }: { title: string; children: Component
       </h1>
       <div class="topbar-middle">{children}</div>
       <nav>
+        <LanguageSwitch />
         <Button
           tone="bare"
           icon={muted.value ? "mute" : "sound"}

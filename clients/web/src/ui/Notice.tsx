@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Baku } from "../art/Baku";
+import { LanguageSwitch } from "./LanguageSwitch";
 import "./Notice.css";
 
 interface Props {
@@ -19,6 +20,7 @@ export function Notice({ title, help, waiting, children }: Props) {
         {help && <p>{help}</p>}
       </div>
       <div class="buttons">{children}</div>
+      {!waiting && <LanguageSwitch />}
     </main>
   );
 }

@@ -1,4 +1,7 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { addLoader, language, languageOf } from "./language";
+
+export { language };
 
 type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 type Phrases = Record<string, string | Plural>;
@@ -10,36 +13,26 @@ type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ?
 type Names<Phrase> = Phrase extends Plural ? "count" | Placeholders<Phrase["other"]> : Placeholders<Phrase>;
 type Values<Phrase> = [Names<Phrase>] extends [never] ? [] : [Record<Names<Phrase>, string | number>];
 
-const languageOf = (file: string) => file.replace(/^.*\/|\.ts$/g, "");
-const offered = ["en", ...Object.keys(import.meta.glob("./translations/*.ts")).map(languageOf)];
-
-export const language = signal(
-  navigator.languages.map((tag) => tag.split("-")[0] ?? tag).find((tag) => offered.includes(tag)) ?? "en",
-);
-
-effect(() => {
-  document.documentElement.lang = language.value;
-});
-
 /**
  * Makes the function that words a phrase in the page's language. `files` is an `import.meta.glob` of
- * `<language>.ts` files, so adding a language is adding files. English stands in until one has loaded.
+ * `<language>.ts` files, so adding a language is adding files.
  */
 export function catalogue<const English extends Phrases>(
   english: English,
   files: Record<string, () => Promise<unknown>>,
 ) {
-  const phrases = signal<Phrases>(english);
+  const translations = signal<Record<string, Phrases | undefined>>({});
 
-  language.subscribe(async (wanted) => {
+  addLoader(async (wanted) => {
     const load = Object.entries(files).find(([file]) => languageOf(file) === wanted)?.[1];
-    const translated = (await load?.().catch(() => undefined)) as { default: Phrases } | undefined;
-    if (wanted === language.peek()) phrases.value = translated?.default ?? english;
+    const module = (await load?.().catch(() => undefined)) as { default: Phrases } | undefined;
+    if (module && !translations.peek()[wanted])
+      translations.value = { ...translations.peek(), [wanted]: module.default };
   });
 
   return <Key extends keyof English & string>(key: Key, ...[given]: Values<English[Key]>): string => {
     const values: Record<string, string | number> = given ?? {};
-    const phrase = phrases.value[key] ?? key;
+    const phrase: string | Plural = translations.value[language.value]?.[key] ?? english[key] ?? key;
     const text =
       typeof phrase === "string"
         ? phrase

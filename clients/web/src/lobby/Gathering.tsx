@@ -1,0 +1,94 @@
+import { Baku } from "../art/Baku";
+import { Moon } from "../art/Moon";
+import type { Game } from "../games/game";
+import { ActButton } from "../room/ActButton";
+import { useRoom } from "../room/context";
+import { Ring } from "../room/Ring";
+import { openSheet } from "../room/Sheets";
+import { Button } from "../ui/Button";
+import { t } from "../wording";
+import { language } from "../wording/language";
+
+/** Empty places keep a small table looking like a table. */
+const FEWEST_PLACES = 6;
+
+function Seating({ game }: { game: Game }) {
+  const { room, you, may } = useRoom();
+  const free = room.players.length < room.max_players;
+  const shared = you.id !== null && room.players.some(({ device }) => device === you.id);
+  return (
+    <div class="seating buttons">
+      {may("sit") && (
+        <Button tone={room.players.length ? "soft" : "gold"} icon="person" onClick={() => openSheet("profile")}>
+          {t("lobby.sit")}
+        </Button>
+      )}
+      {free && may("add_bot") && (
+        <Button icon="robot" onClick={() => openSheet("bot")}>
+          {t("bot.add")}
+        </Button>
+      )}
+      {free && game.sharesDevices && may("add_companion") && (
+        <Button icon="newcomer" onClick={() => openSheet("companion")}>
+          {t("companion.add")}
+        </Button>
+      )}
+      {shared && !you.host && (
+        <Button icon="people" onClick={() => openSheet("roster")}>
+          {t("roster.title")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The table before the start: who is here, what is missing, and the ways to fill a seat. */
+export function Gathering({ game }: { game: Game }) {
+  const { room, may, send } = useRoom();
+  const count = room.players.length;
+  const missing = room.min_players - count;
+  const overflow = count - room.max_players;
+  const places = Math.min(Math.max(count, FEWEST_PLACES), room.max_players);
+  // They came for another game. In this one they would have a seat and no screen to play it on.
+  const stranded = game.sharesDevices ? [] : room.players.filter(({ device }) => device);
+  const names = new Intl.ListFormat(language.value).format(stranded.map(({ name }) => name));
+
+  function hindrance(): string | null {
+    if (stranded.length) return t("companion.stranded", { count: stranded.length, names });
+    if (missing > 0) return t("lobby.needs", { count: missing });
+    return may("start") ? null : t(room.host_present ? "lobby.waiting" : "lobby.host_away");
+  }
+
+  function freeSeats() {
+    for (const { id } of stranded) send({ type: "kick", player: id });
+  }
+
+  const why = hindrance();
+  return (
+    <div class="lobby-table">
+      <Ring seats={Array.from({ length: places }, (_, place) => ({ player: room.players[place] }))}>
+        <div class="gathering">
+          {!stranded.length && (
+            <div class="gathering-scene">
+              <Moon />
+              <Baku asleep onCloud />
+            </div>
+          )}
+          <h2>{count ? t("lobby.count", { count }) : t("lobby.empty")}</h2>
+          {overflow > 0 && <p>{t("lobby.overflow", { count: overflow })}</p>}
+          {stranded.length > 0 && may("kick") ? (
+            <Button onClick={freeSeats}>{t("companion.stranded.remove", { count: stranded.length })}</Button>
+          ) : (
+            may("start") && (
+              <ActButton action={{ type: "start" }} tone="gold" large disabled={why !== null}>
+                {t("lobby.start")}
+              </ActButton>
+            )
+          )}
+          <p role="status">{why}</p>
+        </div>
+      </Ring>
+      <Seating game={game} />
+    </div>
+  );
+}

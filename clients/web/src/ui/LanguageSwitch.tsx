@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { t } from "../wording";
+import { chooseLanguage, LANGUAGES, language, ownName } from "../wording/language";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import { Icon } from "./Icon";
+import "./LanguageSwitch.css";
+
+export function LanguageDialog({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title={t("language.title")} onClose={onClose}>
+      <div class="languages">
+        {LANGUAGES.map((tag) => (
+          <button
+            key={tag}
+            type="button"
+            class="button soft large"
+            lang={tag}
+            aria-pressed={tag === language.value}
+            onClick={() => chooseLanguage(tag).then(onClose)}
+          >
+            {ownName(tag)}
+            {tag === language.value && <Icon name="check" />}
+          </button>
+        ))}
+      </div>
+      <p class="aside">{t("language.credit")}</p>
+    </Dialog>
+  );
+}
+
+/** It lies in the page's top corner, unless it is in the top bar. */
+export function LanguageSwitch() {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="language-switch">
+      <Button
+        tone="bare"
+        icon="globe"
+        label={t("language.current", { language: ownName(language.value) })}
+        onClick={() => setOpen(true)}
+      >
+        {language.value.toUpperCase()}
+      </Button>
+      {open && <LanguageDialog onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { effect, signal } from "@preact/signals";
+import { onDevice } from "../browser/storage";
+
+/** Fetches one catalogue's phrases in a language. It never fails: English stands in. */
+type Loader = (language: string) => Promise<void>;
+
+export const languageOf = (file: string) => file.replace(/^.*\/|\.ts$/g, "");
+
+/** The language that the pages are written in. The others are translations. */
+export const ORIGINAL = "en";
+export const LANGUAGES = [ORIGINAL, ...Object.keys(import.meta.glob("./translations/*.ts")).map(languageOf)];
+
+const preferred = [onDevice.get<string>("language") ?? "", ...navigator.languages.map((tag) => tag.replace(/-.*/, ""))];
+let wanted = preferred.find((tag) => LANGUAGES.includes(tag)) ?? ORIGINAL;
+
+export const language = signal(wanted);
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+
+const loaders: Loader[] = [];
+
+export function addLoader(loader: Loader): void {
+  loaders.push(loader);
+}
+
+/** Await this before drawing code that brings a catalogue, or the page would flash in English. */
+export async function loadWording(): Promise<void> {
+  await Promise.all(loaders.flatMap((load) => [load(language.peek()), load(wanted)]));
+}
+
+/** The whole page changes at once, when every catalogue has arrived. */
+export async function chooseLanguage(choice: string): Promise<void> {
+  wanted = choice;
+  onDevice.set("language", choice);
+  await loadWording();
+  if (wanted === choice) language.value = choice;
+}
+
+/** A language's name in that language, as someone who reads no other would look for it. */
+export function ownName(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+}
