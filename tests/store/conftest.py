@@ -1,12 +1,47 @@
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack
+from pathlib import Path
 
 import pytest
 
 from reverie.store.interface import Store
 from reverie.store.redis import open_redis
+from reverie.store.sqlite import open_sqlite
 from tests.harness.redis_server import RedisServer
+from tests.store.deployments import Deployment, cluster
 from tests.store.stories import Open
+
+
+@pytest.fixture(scope="module", params=["sqlite", "redis", "cluster"])
+def deployment(request: pytest.FixtureRequest) -> Iterator[Deployment]:
+    if request.param == "sqlite":
+        yield None, []
+    elif request.param == "redis":
+        with RedisServer() as server:
+            yield server.url, [server]
+    else:
+        with cluster() as running:
+            yield running.url, running.primaries
+
+
+@pytest.fixture
+async def reopen(deployment: Deployment, tmp_path: Path) -> AsyncIterator[Open]:
+    url, servers = deployment
+    for server in servers:
+        server.call("FLUSHALL")
+    async with AsyncExitStack() as opened:
+
+        async def open_store() -> Store:
+            store = await (open_redis(url, beat_s=0.02, expiry_s=0.2) if url else open_sqlite(tmp_path))
+            opened.push_async_callback(store.close)
+            return store
+
+        yield open_store
+
+
+@pytest.fixture
+async def store(reopen: Open) -> Store:
+    return await reopen()
 
 
 @pytest.fixture

@@ -13,6 +13,9 @@ from tests.store.stories import PATIENCE_S
 
 QUICK_SYNC = "repl-diskless-sync-delay 0"
 
+Deployment = tuple[str | None, list[RedisServer]]
+"""A URL and its servers; None for SQLite."""
+
 
 def _wait_for(condition: Callable[[], object]) -> None:
     deadline = time.monotonic() + PATIENCE_S

@@ -40,7 +40,7 @@ async def test_a_logs_keys_share_a_hash_tag(server: RedisServer, node: Open) -> 
     await store.blobs.put(None, "deck", b"")
     await store.names.claim("BCDF", "room")
     await store.presence.announce("room", frozenset({"ada"}))
-    assert len(server.call("KEYS", "reverie:{room}:*")) == 3
+    assert len(server.call("KEYS", "reverie:{room}:*")) == 4
     assert server.call("KEYS", "reverie:*") == server.call("KEYS", "*")
 
 

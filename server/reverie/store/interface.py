@@ -60,9 +60,13 @@ class Broadcast(Protocol):
 class Blobs(Protocol):
     """Bytes by name. `owner` is the log that a blob belongs to, or None for one that all logs share."""
 
-    async def put(self, owner: str | None, name: str, data: bytes) -> None: ...
+    async def put(self, owner: str | None, name: str, data: bytes) -> None:
+        """Keeps nothing for a log that has no entries, so a late write cannot outlive `Store.erase`."""
 
     async def get(self, owner: str | None, name: str) -> bytes | None: ...
+
+    async def delete(self, owner: str | None, name: str) -> None:
+        """Deleting what is not there does nothing."""
 
 
 class Names(Protocol):
@@ -72,6 +76,9 @@ class Names(Protocol):
         """Make `name` lead to `log`, unless it leads to another. Claiming twice answers True twice."""
 
     async def resolve(self, name: str) -> str | None: ...
+
+    async def logs(self) -> list[str]:
+        """Every log that has claimed a name and has not been erased."""
 
 
 class Presence(Protocol):
@@ -108,6 +115,12 @@ class Store(Protocol):
 
     def now_ms(self) -> int:
         """Unix time by the store's clock, on which all nodes agree. Does no I/O."""
+
+    async def erase(self, log: str) -> None:
+        """Delete all that a log owns: entries, blobs, names and presence. Tells nobody.
+
+        It may be repeated. If it fails halfway, `Names.logs` still lists the log.
+        """
 
     async def ping(self) -> None:
         """Return only if the store answers."""

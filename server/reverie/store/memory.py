@@ -10,3 +10,6 @@ class MemoryBlobs:
 
     async def get(self, owner: str | None, name: str) -> bytes | None:
         return self._blobs.get((owner, name))
+
+    async def delete(self, owner: str | None, name: str) -> None:
+        self._blobs.pop((owner, name), None)

@@ -6,7 +6,7 @@ as a whole when one shard does, and Cluster pub/sub polls its shards in turn.
 
 import asyncio
 import hashlib
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Coroutine, Iterable, Sequence
 from typing import Any, TypeVar
 
 from redis import exceptions
@@ -23,7 +23,7 @@ MAX_REDIRECTIONS = 5
 
 
 class Script:
-    """Lua that uses one key."""
+    """Lua that uses the keys of one slot."""
 
     def __init__(self, source: str) -> None:
         self.source = source
@@ -52,8 +52,8 @@ class Client:
     async def call(self, name: str, key: str, *arguments: str | bytes | int) -> Any:
         return await self.send(key, (name, key, *arguments))
 
-    async def run(self, script: Script, key: str, *arguments: str | bytes | int) -> Any:
-        return await self.send(key, ("EVALSHA", script.sha, 1, key, *arguments), script)
+    async def run(self, script: Script, keys: Sequence[str], *arguments: str | bytes | int) -> Any:
+        return await self.send(keys[0], ("EVALSHA", script.sha, len(keys), *keys, *arguments), script)
 
     async def send(self, to: str | Address, command: Command, script: Script | None = None) -> Any:
         """Send `command` to a server, or to whichever holds a key."""

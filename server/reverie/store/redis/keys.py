@@ -2,6 +2,8 @@
 
 NODES = "reverie:nodes"
 """A set: the nodes that may have presence to clean up."""
+LOGS = "reverie:logs"
+"""A set: the logs that have claimed a name."""
 
 
 def stream(log: str) -> str:
@@ -22,6 +24,11 @@ def blobs(log: str) -> str:
 def members(log: str) -> str:
     """A hash from node to its members, as a JSON array."""
     return f"{_prefix(log)}:members"
+
+
+def names(log: str) -> str:
+    """A set: the names that the log has tried to claim."""
+    return f"{_prefix(log)}:names"
 
 
 def shared_blob(name: str) -> str:

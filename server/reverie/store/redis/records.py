@@ -33,6 +33,20 @@ end
 return 0
 """)
 
+_PUT = Script("""#!lua
+local stream, blobs = unpack(KEYS)
+if redis.call('EXISTS', stream) == 1 then
+    redis.call('HSET', blobs, ARGV[1], ARGV[2])
+end
+""")
+
+# Deleting is how a full Redis gets room again, so it must not be refused for want of memory.
+_RELEASE = Script("""#!lua flags=allow-oom
+if redis.call('GET', KEYS[1]) == ARGV[1] then
+    redis.call('DEL', KEYS[1])
+end
+""")
+
 
 @dataclass(frozen=True, slots=True)
 class RedisLogs:
@@ -41,7 +55,7 @@ class RedisLogs:
 
     async def append(self, log: str, record: Record) -> bool:
         channel, message = keys.channel(log, self.db), msgspec.msgpack.encode(record)
-        return bool(await self.client.run(_APPEND, keys.stream(log), *record, channel, message))
+        return bool(await self.client.run(_APPEND, [keys.stream(log)], *record, channel, message))
 
     async def read(self, log: str, first_seq: int) -> list[Record]:
         entries = await self.client.call("XRANGE", keys.stream(log), max(first_seq, 1), "+")
@@ -68,12 +82,16 @@ class RedisBlobs:
         if owner is None:
             await self.client.call("SET", keys.shared_blob(name), data)
         else:
-            await self.client.call("HSET", keys.blobs(owner), name, data)
+            await self.client.run(_PUT, [keys.stream(owner), keys.blobs(owner)], name, data)
 
     async def get(self, owner: str | None, name: str) -> bytes | None:
         command = ("GET", keys.shared_blob(name)) if owner is None else ("HGET", keys.blobs(owner), name)
         data: bytes | None = await self.client.call(*command)
         return data
+
+    async def delete(self, owner: str | None, name: str) -> None:
+        command = ("DEL", keys.shared_blob(name)) if owner is None else ("HDEL", keys.blobs(owner), name)
+        await self.client.call(*command)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +99,27 @@ class RedisNames:
     client: Client
 
     async def claim(self, name: str, log: str) -> bool:
+        # These keys are in three slots. In this order, a crash leaves nothing that `erase` cannot find.
+        await self.client.call("SADD", keys.LOGS, log)
+        await self.client.call("SADD", keys.names(log), name)
         return await self.client.call("SET", keys.name(name), log, "NX", "GET") in (None, log.encode())
 
     async def resolve(self, name: str) -> str | None:
         log: bytes | None = await self.client.call("GET", keys.name(name))
         return None if log is None else log.decode()
+
+    async def logs(self) -> list[str]:
+        found: set[bytes] = set()
+        cursor = None
+        while cursor != b"0":
+            cursor, some = await self.client.call("SSCAN", keys.LOGS, cursor or 0, "COUNT", 1000)
+            found.update(some)
+        return [log.decode() for log in found]
+
+
+async def erase(client: Client, log: str) -> None:
+    await client.call("DEL", keys.stream(log), keys.blobs(log), keys.members(log))
+    for name in await client.call("SMEMBERS", keys.names(log)):
+        await client.run(_RELEASE, [keys.name(name.decode())], log)
+    await client.call("DEL", keys.names(log))
+    await client.call("SREM", keys.LOGS, log)

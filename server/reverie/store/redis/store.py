@@ -13,7 +13,7 @@ from reverie.store.redis.client import Client, together
 from reverie.store.redis.clock import Clock
 from reverie.store.redis.dialer import Dialer
 from reverie.store.redis.presence import RedisPresence
-from reverie.store.redis.records import RedisBlobs, RedisLogs, RedisNames
+from reverie.store.redis.records import RedisBlobs, RedisLogs, RedisNames, erase
 from reverie.store.redis.topology import Topology
 from reverie.store.redis.url import RedisUrl, parse_url
 
@@ -69,6 +69,9 @@ class RedisStore:
 
     def now_ms(self) -> int:
         return self._clock.now_ms()
+
+    async def erase(self, log: str) -> None:
+        await erase(self._client, log)
 
     async def ping(self) -> None:
         await self._client.ping()

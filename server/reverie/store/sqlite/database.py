@@ -37,6 +37,7 @@ CREATE TABLE names (
     log TEXT NOT NULL
 ) WITHOUT ROWID;
 """
+_INDEXES = "CREATE INDEX IF NOT EXISTS names_by_log ON names (log);"
 
 
 class Database:
@@ -90,7 +91,9 @@ class Database:
     def _prepare(self) -> None:
         self.writing.execute("PRAGMA journal_mode = WAL")
         self.writing.execute("PRAGMA synchronous = FULL")
-        missing = _SCHEMA if self._version() == 0 else ""
+        # Or a deleted photo would stay in the file's free pages.
+        self.writing.execute("PRAGMA secure_delete = ON")
+        missing = (_SCHEMA if self._version() == 0 else "") + _INDEXES
         # Always write: SQLite opens a read-only file without complaint, and would fail at the first move.
         self.writing.executescript(
             f"BEGIN IMMEDIATE; {missing} PRAGMA user_version = {SCHEMA_VERSION}; COMMIT;"

@@ -10,7 +10,7 @@ from reverie.store.listeners import Listeners
 from reverie.store.sqlite.database import Database
 from reverie.store.sqlite.gil import GilShare
 from reverie.store.sqlite.reader import Reader
-from reverie.store.sqlite.tables import SqliteBlobs, SqliteLogs, SqliteNames
+from reverie.store.sqlite.tables import SqliteBlobs, SqliteLogs, SqliteNames, erase
 from reverie.store.sqlite.writer import Writer
 
 
@@ -58,6 +58,9 @@ class SqliteStore:
 
     def now_ms(self) -> int:
         return time.time_ns() // 1_000_000
+
+    async def erase(self, log: str) -> None:
+        await erase(self._writer, log)
 
     async def ping(self) -> None:
         await self._reader.rows("SELECT 1 FROM names LIMIT 1")

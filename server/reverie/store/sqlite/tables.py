@@ -20,6 +20,10 @@ ON CONFLICT DO NOTHING
 _IS_STORED = """
 SELECT 1 FROM records WHERE log = :log AND seq = :seq AND id = :id AND previous = :previous AND data = :data
 """
+_PUT = """
+REPLACE INTO blobs (owner, name, data)
+SELECT :owner, :name, :data WHERE :owner = '' OR EXISTS (SELECT 1 FROM records WHERE log = :owner)
+"""
 
 
 class _Append(Enum):
@@ -72,9 +76,7 @@ class SqliteBlobs:
 
     async def put(self, owner: str | None, name: str, data: bytes) -> None:
         def replace(connection: Connection) -> None:
-            connection.execute(
-                "REPLACE INTO blobs (owner, name, data) VALUES (?, ?, ?)", (owner or "", name, data)
-            )
+            connection.execute(_PUT, {"owner": owner or "", "name": name, "data": data})
 
         await self.writer.write(replace)
 
@@ -83,6 +85,12 @@ class SqliteBlobs:
             "SELECT data FROM blobs WHERE owner = ? AND name = ?", owner or "", name
         )
         return rows[0][0] if rows else None
+
+    async def delete(self, owner: str | None, name: str) -> None:
+        def delete(connection: Connection) -> None:
+            connection.execute("DELETE FROM blobs WHERE owner = ? AND name = ?", (owner or "", name))
+
+        await self.writer.write(delete, scrub=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,3 +109,16 @@ class SqliteNames:
     async def resolve(self, name: str) -> str | None:
         rows = await self.reader.rows("SELECT log FROM names WHERE name = ?", name)
         return rows[0][0] if rows else None
+
+    async def logs(self) -> list[str]:
+        return [log for (log,) in await self.reader.rows("SELECT DISTINCT log FROM names")]
+
+
+async def erase(writer: Writer, log: str) -> None:
+    def delete(connection: Connection) -> None:
+        # Names last: by them a sweep finds a log that was only half erased.
+        connection.execute("DELETE FROM records WHERE log = ?", (log,))
+        connection.execute("DELETE FROM blobs WHERE owner = ?", (log,))
+        connection.execute("DELETE FROM names WHERE log = ?", (log,))
+
+    await writer.write(delete, scrub=True)

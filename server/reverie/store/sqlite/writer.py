@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
@@ -13,12 +14,15 @@ from reverie.store.sqlite.gil import GilShare
 
 T = TypeVar("T")
 
+SCRUB_PATIENCE_MS = 200
+
 
 @dataclass(slots=True)
 class _Write(Generic[T]):
     change: Callable[[sqlite3.Connection], T]
     committed: Callable[[T], None] | None
     answer: asyncio.Future[T]
+    scrub: bool
 
 
 @dataclass(slots=True)
@@ -42,19 +46,24 @@ class Writer:
         self._thread.start()
 
     def write(
-        self, change: Callable[[sqlite3.Connection], T], committed: Callable[[T], None] | None = None
+        self,
+        change: Callable[[sqlite3.Connection], T],
+        committed: Callable[[T], None] | None = None,
+        *,
+        scrub: bool = False,
     ) -> asyncio.Future[T]:
         """Run `change` on the writer's thread, and answer with its result once that is on disk.
 
-        `change` may write with one statement only, which SQLite undoes by itself if it fails.
+        If `change` fails, SQLite undoes the failing statement alone: any before it must be safe to keep.
         `committed` is called on the loop, even if the caller has stopped waiting.
+        `scrub` also empties the write-ahead log, which would go on holding what `change` deleted.
         """
         if self._closed:
             raise self._database.failure("it is closed")
         if not self._this_tick:
             self._loop.call_soon(self._hand_over)
         answer: asyncio.Future[T] = self._loop.create_future()
-        self._this_tick.append(_Write(change, committed, answer))
+        self._this_tick.append(_Write(change, committed, answer, scrub))
         return answer
 
     async def close(self) -> None:
@@ -110,9 +119,21 @@ class Writer:
         try:
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
-                return [_attempt(write, connection) for write in writes]
+                outcomes = [_attempt(write, connection) for write in writes]
         except Exception as error:
             return [error] * len(writes)
+        if any(write.scrub for write in writes):
+            _empty_the_wal(connection)
+        return outcomes
+
+
+def _empty_the_wal(connection: sqlite3.Connection) -> None:
+    """Gives up soon if another program, such as a backup, is reading: every move waits meanwhile."""
+    (patience_ms,) = connection.execute("PRAGMA busy_timeout").fetchone()
+    connection.execute(f"PRAGMA busy_timeout = {SCRUB_PATIENCE_MS}")
+    with suppress(sqlite3.Error):
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    connection.execute(f"PRAGMA busy_timeout = {patience_ms}")
 
 
 def _attempt(write: _Write[Any], connection: sqlite3.Connection) -> object:

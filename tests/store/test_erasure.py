@@ -1,0 +1,81 @@
+"""Deleting, asked of every kind of store."""
+
+import asyncio
+from pathlib import Path
+
+from reverie.store.interface import EMPTY, Store
+from reverie.store.sqlite import open_sqlite
+from tests.harness.redis_server import RedisServer
+from tests.store.stories import FIRST, SECOND, THIRD, Open, until_present, write
+
+
+async def furnish(store: Store, log: str, code: str) -> None:
+    await store.names.claim(code, log)
+    await write(store, log, FIRST, SECOND)
+    await store.blobs.put(log, "photo", b"a face " * 5000)
+
+
+async def test_a_deleted_blob_is_gone_and_its_neighbours_stay(store: Store) -> None:
+    await furnish(store, "room", "BCDF")
+    await store.blobs.put("room", "drawing", b"a boat")
+    await store.blobs.put(None, "photo", b"shared")
+    for _ in range(2):
+        await store.blobs.delete("room", "photo")
+    assert await store.blobs.get("room", "photo") is None
+    assert await store.blobs.get("room", "drawing") == b"a boat"
+    assert await store.blobs.get(None, "photo") == b"shared"
+    await store.blobs.delete(None, "photo")
+    assert await store.blobs.get(None, "photo") is None
+
+
+async def test_erasing_takes_all_that_a_log_owns_and_nothing_else(store: Store) -> None:
+    await furnish(store, "room", "BCDF")
+    await furnish(store, "other", "GHJK")
+    assert not await store.names.claim("GHJK", "room")
+    await store.blobs.put(None, "deck", b"shared")
+    assert sorted(await store.names.logs()) == ["other", "room"]
+
+    await asyncio.gather(store.erase("room"), store.erase("room"), store.erase("unknown"))
+
+    assert await store.logs.read("room", 1) == []
+    assert await store.blobs.get("room", "photo") is None
+    assert [await store.names.resolve(code) for code in ("BCDF", "GHJK")] == [None, "other"]
+    assert await store.names.logs() == ["other"]
+    assert await store.logs.read("other", 1) == [FIRST, SECOND]
+    assert await store.blobs.get("other", "photo")
+    assert await store.blobs.get(None, "deck")
+
+
+async def test_a_racing_append_or_checkpoint_brings_nothing_back(store: Store) -> None:
+    for place in range(3):
+        await furnish(store, "room", "BCDF")
+        calls = [store.logs.append("room", THIRD), store.blobs.put("room", "checkpoint", b"state")]
+        calls.insert(place, store.erase("room"))
+        await asyncio.gather(*calls)
+        assert await store.logs.head("room") == EMPTY
+        assert await store.blobs.get("room", "checkpoint") is None
+
+
+async def test_redis_keeps_no_key_of_an_erased_log(server: RedisServer, node: Open) -> None:
+    here, there = await node(server.url), await node(server.url)
+    await furnish(here, "room", "BCDF")
+    await there.presence.announce("room", frozenset({"ada"}))
+    await until_present(here, "room", {"ada"})
+    await here.erase("room")
+    assert [key for key in server.call("KEYS", "*") if not key.startswith(b"reverie:node")] == []
+
+
+async def test_sqlite_leaves_no_deleted_byte_in_its_files(tmp_path: Path) -> None:
+    def on_disk(text: bytes) -> bool:
+        return any(text in path.read_bytes() for path in tmp_path.iterdir())
+
+    store = await open_sqlite(tmp_path)
+    try:
+        await furnish(store, "room", "BCDF")
+        assert on_disk(b"a face")
+        await store.blobs.delete("room", "photo")
+        assert (on_disk(b"a face"), on_disk(FIRST.data)) == (False, True)
+        await store.erase("room")
+        assert (on_disk(FIRST.data), on_disk(b"BCDF")) == (False, False)
+    finally:
+        await store.close()
