@@ -12,6 +12,7 @@ MAX_NAME_LENGTH = 32
 Avatar = Annotated[int, Meta(ge=0, lt=AVATARS)]
 Strength = Literal["forgetful", "steady", "sharp"]
 """How well a bot remembers."""
+Slug = Annotated[str, Meta(max_length=32, pattern=r"^[a-z0-9][a-z0-9_-]*$(?!\n)")]
 
 
 class RoomOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -122,17 +123,52 @@ class RemoveCompanion(Action, frozen=True):
     player: str
 
 
+class SetPicture(Action, frozen=True):
+    """Choose a built-in picture, or none, for oneself or a `player` who shares this device.
+
+    The server does not know which pictures a page has. Photos and drawings go by HTTP.
+    """
+
+    picture: Slug | None
+    player: str | None = None
+
+
+class RemovePicture(Action, frozen=True):
+    """The host takes a player's picture down."""
+
+    player: str
+
+
+class AllowUploads(Action, frozen=True):
+    """Accept new photos and drawings, or refuse them. Those already here stay."""
+
+    allowed: bool
+
+
+class CloseRoom(Action, frozen=True):
+    """Send everyone away, and delete the room and all that it holds, for good."""
+
+
 RoomAction = (
     Start | PlayAgain | End | Skip | Pause | Resume | Lock | Kick | Move | Shuffle | Configure
     | Sit | Stand | Profile | Leave | AddBot | StandIn | AddCompanion | RemoveCompanion
+    | SetPicture | RemovePicture | AllowUploads | CloseRoom
 )  # fmt: skip
 
 Control = Literal[
     "start", "play_again", "end", "skip", "pause", "resume", "lock", "kick", "move", "shuffle", "configure",
     "sit", "stand", "profile", "leave", "add_bot", "stand_in", "add_companion", "remove_companion",
+    "set_picture", "remove_picture", "allow_uploads", "close_room",
 ]  # fmt: skip
 
 Stage = Literal["lobby", "playing", "over"]
+
+
+class Picture(Struct, frozen=True):
+    """A page draws a `built_in` one itself. An `upload` is at `/api/rooms/{code}/pictures/{id}`."""
+
+    kind: Literal["built_in", "upload"]
+    id: str
 
 
 class Player(Struct, frozen=True):
@@ -148,6 +184,7 @@ class Player(Struct, frozen=True):
     """Set for a bot, which is always `present`, and for an away player for whom a bot stands in."""
     device: str | None
     """The id of the participant whose device this companion shares."""
+    picture: Picture | None
 
 
 class Countdown(Struct, frozen=True):
@@ -168,6 +205,7 @@ class RoomView(Struct, frozen=True):
     min_players: int
     max_players: int
     locked: bool
+    uploads_allowed: bool
     paused: Literal["host", "empty"] | None
     """Why the room's clock stands still: the host paused, or no seated player is present."""
     host_present: bool

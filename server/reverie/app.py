@@ -49,9 +49,11 @@ async def open_store(settings: Settings) -> Store:
 
 
 @asynccontextmanager
-async def running_node(store: Store, links: Links, dice: Random) -> AsyncIterator[Node]:
+async def running_node(
+    store: Store, links: Links, dice: Random, keep_ms: int | None = None
+) -> AsyncIterator[Node]:
     library = Library(store.blobs)
-    rooms = Directory(room_machine(library), store, dice)
+    rooms = Directory(room_machine(library), store, dice, keep_ms)
     try:
         yield Node(store, rooms, library.catalogue, links, Pages(), Metrics(rooms.__len__))
     finally:
@@ -64,7 +66,7 @@ async def serve(settings: Settings, announce: Callable[[str], None]) -> None:
         links = Links(settings.public_url, own_url(settings.host, listener.getsockname()[1]))
         store = await open_store(settings)
         try:
-            async with running_node(store, links, SystemRandom()) as node:
+            async with running_node(store, links, SystemRandom(), settings.keep_ms) as node:
                 server = http_server(application(node))
                 # Long-lived sockets make the collector's default passes slow and fruitless.
                 gc.freeze()

@@ -1,6 +1,8 @@
 """The settings of `reverie serve`. Each is a flag and a `REVERIE_*` variable; the flag wins."""
 
+import math
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -8,6 +10,9 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 
 from reverie.refusal import Refusal
+
+MIN_KEEP_DAYS = 0.0001
+"""About nine seconds. Any less, and a room in use could not be renewed in time."""
 
 FLAGS = {
     "host": ("H", "the address to listen on (default: 127.0.0.1; 0.0.0.0 lets the local network in)"),
@@ -18,6 +23,7 @@ FLAGS = {
         "keep rooms in Redis instead: redis://, rediss://, redis+sentinel:// or redis+cluster://",
     ),
     "public_url": ("URL", "the address to put in links and QR codes, behind a proxy or a tunnel"),
+    "keep_days": ("D", "delete a room and its pictures after this many idle days (default: 30; 0: never)"),
 }
 
 
@@ -28,6 +34,8 @@ class Settings:
     data: Path
     redis: str | None
     public_url: str | None
+    keep_ms: int | None
+    """How long an idle room is kept; None is for ever."""
 
 
 def read_settings(flags: Mapping[str, str | None], environment: Mapping[str, str]) -> Settings:
@@ -47,6 +55,7 @@ def read_settings(flags: Mapping[str, str | None], environment: Mapping[str, str
         else user_data_path("reverie", appauthor=False),
         redis=store.get("redis"),
         public_url=_public_url(values["public_url"]) if "public_url" in values else None,
+        keep_ms=_keep_ms(values.get("keep_days", "30")),
     )
 
 
@@ -54,6 +63,17 @@ def _port(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 5 and int(text) <= 65535):
         raise Refusal("bad_setting", f"--port (REVERIE_PORT) must be a number up to 65535, not {text!r}")
     return int(text)
+
+
+def _keep_ms(text: str) -> int | None:
+    with suppress(ValueError):
+        if (days := float(text)) == 0 or MIN_KEEP_DAYS <= days < math.inf:
+            return round(min(days, 1e6) * 24 * 60 * 60 * 1000) or None
+    raise Refusal(
+        "bad_setting",
+        f"--keep-days (REVERIE_KEEP_DAYS) must be a number of days from {MIN_KEEP_DAYS} up, "
+        f"or 0 to keep rooms for ever, not {text!r}",
+    )
 
 
 def _public_url(text: str) -> str:

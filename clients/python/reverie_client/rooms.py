@@ -9,10 +9,16 @@ from reverie_protocol.messages import Problem, RoomCreated
 
 async def create_room(url: str, game: str = "sweet-dreams", **options: Any) -> RoomCreated:
     """Make a room on the server at `url`. Gives its `code`, `audience_code`, `host_token` and `join_url`."""
+    answer = await request("POST", url, "/api/rooms", json={"game": game, "options": options})
+    return msgspec.json.decode(answer, type=RoomCreated)
+
+
+async def request(method: str, url: str, path: str, **arguments: Any) -> bytes:
+    """The body of the server's answer. Raises `Refused`."""
     # Loading the certificate store takes longer than the request, and plain HTTP has no use for it.
     async with httpx.AsyncClient(verify=not url.startswith("http://"), follow_redirects=False) as http:
-        response = await http.post(f"{url.rstrip('/')}/api/rooms", json={"game": game, "options": options})
+        response = await http.request(method, url.rstrip("/") + path, **arguments)
     if response.is_error and response.headers.get("content-type") == "application/json":
         problem = msgspec.json.decode(response.content, type=Problem)
         raise Refused(problem.error, problem.message)
-    return msgspec.json.decode(response.raise_for_status().content, type=RoomCreated)
+    return response.raise_for_status().content

@@ -44,6 +44,20 @@ class Request(Struct, frozen=True):
     """What a `configure` comes to. Working that out takes I/O, so it is done beforehand."""
 
 
+class Upload(Struct, frozen=True):
+    """A picture that is in the store already, for `who` or a `player` on their device."""
+
+    who: str
+    player: str | None
+    upload: str
+
+
+class Renew(Struct, frozen=True):
+    """Add an entry, unless there has been one since this time of the store's clock."""
+
+    since_ms: int
+
+
 class Tick(Struct, frozen=True):
     pass
 
@@ -52,4 +66,4 @@ class HoldClock(Struct, frozen=True):
     pass
 
 
-Command = Create | Join | Identify | Attend | Request | Tick | HoldClock
+Command = Create | Join | Identify | Attend | Request | Upload | Renew | Tick | HoldClock

@@ -40,6 +40,10 @@ RULES: dict[Control, Rule] = {
     "stand_in":   Rule({"host"}, {"playing", "over"}),
     "add_companion":    Rule({"host", "guest"}, _ALWAYS),
     "remove_companion": Rule({"host", "guest"}, _ALWAYS),
+    "set_picture":      Rule({"lined_up"}, _ALWAYS),
+    "remove_picture":   Rule({"host"}, _ALWAYS),
+    "allow_uploads":    Rule({"host"}, _ALWAYS),
+    "close_room":       Rule({"host"}, _ALWAYS),
 }  # fmt: skip
 
 

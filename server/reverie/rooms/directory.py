@@ -12,6 +12,7 @@ from reverie.engine.chores import Chores
 from reverie.engine.entries import UnreadableLog
 from reverie.refusal import Refusal
 from reverie.rooms.codes import new_code, read_code
+from reverie.rooms.expiry import Expiry, renewal_ms
 from reverie.rooms.live import LiveRoom
 from reverie.rooms.machine import RoomMachine, unknown_room
 from reverie.store.interface import Store
@@ -46,10 +47,14 @@ class _Held:
 
 
 class Directory:
-    def __init__(self, machine: RoomMachine, store: Store, dice: Random) -> None:
+    def __init__(self, machine: RoomMachine, store: Store, dice: Random, keep_ms: int | None) -> None:
+        """Rooms are deleted once they have been idle for `keep_ms`; with None, never."""
         self._machine, self._store, self._dice = machine, store, dice
         self._held: dict[str, _Held] = {}
         self._chores = Chores("the room directory")
+        self._renewal_ms = renewal_ms(keep_ms)
+        if keep_ms:
+            self._chores.start(Expiry(machine, store, dice, keep_ms, self._held.__contains__).keep_sweeping())
 
     def __len__(self) -> int:
         return len(self._held)
@@ -76,14 +81,14 @@ class Directory:
             raise unknown_room()
         async with self._hold(log) as room:
             await room.refresh()
-            if code not in (room.state.code, room.state.audience_code):
+            if not room.state.is_open or code not in (room.state.code, room.state.audience_code):
                 raise unknown_room()
             yield Visit(room, code)
 
     @asynccontextmanager
     async def _hold(self, log: str) -> AsyncIterator[LiveRoom]:
         if (held := self._held.get(log)) is None:
-            room = LiveRoom(self._machine, self._store, log, self._dice)
+            room = LiveRoom(self._machine, self._store, log, self._dice, self._renewal_ms)
             held = self._held[log] = _Held(room, asyncio.create_task(self._open(room)))
         held.users += 1
         if held.eviction:

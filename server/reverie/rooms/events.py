@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from reverie.rooms.room import Choice
 from reverie_protocol.action import snake_case
-from reverie_protocol.room import Strength
+from reverie_protocol.room import Picture, Strength
 
 
 class Event(Struct, frozen=True, tag=lambda name: f"room.{snake_case(name)}"):
@@ -78,6 +78,23 @@ class PauseSet(Event, frozen=True):
 
 class LockSet(Event, frozen=True):
     locked: bool
+
+
+class PictureSet(Event, frozen=True):
+    who: str
+    picture: Picture | None
+
+
+class UploadsSet(Event, frozen=True):
+    allowed: bool
+
+
+class Renewed(Event, frozen=True):
+    """Someone is looking at a room in which nothing has happened for a while, so it is not idle."""
+
+
+class Closed(Event, frozen=True):
+    """Always in the last entry."""
 
 
 class ClockHeld(Event, frozen=True):

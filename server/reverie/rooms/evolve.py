@@ -42,11 +42,20 @@ def step(games: Games, room: Room, event: Struct, entry_id: str = "") -> Room:
             return replace(room, table=tuple(None if each == who else each for each in room.table))
         case ev.VotedAgain(who):
             return replace(room, again=room.again | {who})
+    return _step_switches(room, event) or _step_people(room, event, entry_id)
+
+
+def _step_switches(room: Room, event: ev.Event) -> Room | None:
+    match event:
         case ev.PauseSet(paused):
             return replace(room, paused=paused)
         case ev.LockSet(locked):
             return replace(room, locked=locked)
-    return _step_people(room, event, entry_id)
+        case ev.UploadsSet(allowed):
+            return replace(room, uploads_allowed=allowed)
+        case ev.Closed():
+            return replace(room, closed=True)
+    return None
 
 
 def _step_people(room: Room, event: ev.Event, entry_id: str) -> Room:
@@ -61,6 +70,8 @@ def _step_people(room: Room, event: ev.Event, entry_id: str) -> Room:
             return _with(room, replace(room.participants[who], bot=strength))
         case ev.Named(who, name, avatar):
             return _with(room, replace(room.participants[who], name=name, avatar=avatar))
+        case ev.PictureSet(who, picture):
+            return _with(room, replace(room.participants[who], picture=picture))
         case ev.WentAway(who):
             return _with(room, replace(room.participants[who], away_since_ms=room.clock_ms))
         case ev.CameBack(who):

@@ -10,14 +10,16 @@ from msgspec import Struct
 from reverie.engine.chores import Chores
 from reverie.engine.entries import Sender
 from reverie.engine.replica import Change, Replica
+from reverie.refusal import Refusal
 from reverie.rooms import commands as cmd
 from reverie.rooms.attendance import Attendance
+from reverie.rooms.belongings import Belongings
 from reverie.rooms.codes import hash_token, new_token
 from reverie.rooms.machine import RoomMachine
 from reverie.rooms.room import Choice, Room
 from reverie.store.interface import Store, StoreUnavailable
 from reverie_protocol.messages import Act
-from reverie_protocol.room import Configure
+from reverie_protocol.room import Configure, Picture
 
 CHECK_EVERY_S = 2.0
 
@@ -25,11 +27,12 @@ RoomChange = Change[Room, Struct]
 
 
 class LiveRoom:
-    def __init__(self, machine: RoomMachine, store: Store, log: str, dice: Random) -> None:
+    def __init__(self, machine: RoomMachine, store: Store, log: str, dice: Random, renewal_ms: int) -> None:
         self.log = log
         self.games = machine.games
         self.listeners: list[Callable[[RoomChange], None]] = []
-        self._store = store
+        self._store, self._dice, self._renewal_ms = store, dice, renewal_ms
+        self._belongings = Belongings(store, log)
         self._replica = Replica[Room, cmd.Command, Struct](machine, store, log, dice, self._changed)
         self._attendance = Attendance(self._replica, store.presence)
         self._chores = Chores(f"room {log}")
@@ -48,6 +51,7 @@ class LiveRoom:
 
     async def open(self) -> None:
         await self._replica.open(interrupted=not await self._store.presence.elsewhere(self.log))
+        self._belongings.note(self.state, self.state)
         self._chores.start(self._keep_checking())
 
     async def close(self) -> None:
@@ -55,8 +59,11 @@ class LiveRoom:
         await self._replica.close()
 
     async def refresh(self) -> None:
-        """Make sure that `state` holds all that the store has."""
+        """Make sure that `state` holds all that the store has, and that the room does not count as idle."""
         await self._replica.check()
+        since_ms = self._store.now_ms() - self._renewal_ms
+        if self.state.is_open and self.state.clock_read_at_ms < since_ms:
+            await self._replica.submit(cmd.Renew(since_ms))
 
     async def create(self, code: str, audience_code: str, choice: Choice) -> str:
         """Gives the host's token."""
@@ -88,10 +95,28 @@ class LiveRoom:
     async def act(self, who: str, act: Act) -> int:
         """Gives the `seq` at which the action was stored, the first time if it is a repeat."""
         request = cmd.Request(who, act.action, act.at, act.seat, await self._choice(who, act))
-        return await self._replica.submit(request, Sender(who, act.id))
+        seq = await self._replica.submit(request, Sender(who, act.id))
+        await self._belongings.tidy()
+        return seq
+
+    async def upload(self, who: str, player: str | None, jpeg: bytes) -> Picture:
+        upload = f"{self._dice.getrandbits(128):032x}"
+        # The blob first: whoever hears the entry asks for it at once.
+        await self._belongings.put_picture(upload, jpeg)
+        try:
+            await self._replica.submit(cmd.Upload(who, player, upload))
+        except Refusal:
+            self._belongings.discard(upload)
+            raise
+        finally:
+            await self._belongings.tidy()
+        return Picture("upload", upload)
+
+    async def picture(self, upload: str) -> bytes | None:
+        return await self._belongings.picture(upload) if upload in self.state.uploads else None
 
     async def _choice(self, who: str, act: Act) -> Choice | None:
-        if act.action.get("type") != "configure" or who != self.state.host:
+        if act.action.get("type") != "configure" or not self.state.is_open or who != self.state.host:
             return None
         action, current = self.games.read_action(self.state, act.action), self.state.choice
         assert isinstance(action, Configure)
@@ -103,6 +128,9 @@ class LiveRoom:
     def _changed(self, change: RoomChange) -> None:
         for listener in tuple(self.listeners):
             listener(change)
+        self._belongings.note(change.before, change.after)
+        if self._belongings.untidy:
+            self._chores.start(self._belongings.tidy())
         if self._attendance.is_wrong_about_someone_here():
             self._chores.start(self._attendance.reconcile())
 
@@ -110,5 +138,6 @@ class LiveRoom:
         while True:
             await asyncio.sleep(CHECK_EVERY_S)
             with suppress(StoreUnavailable):
-                await self._replica.check()
+                await self.refresh()
                 await self._attendance.reconcile()
+                await self._belongings.tidy()

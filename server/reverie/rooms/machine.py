@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from reverie.engine.entries import Entry, EntryCodec
 from reverie.refusal import Refusal
 from reverie.rooms import commands as cmd
-from reverie.rooms import deadlines, people, requests
+from reverie.rooms import deadlines, people, portraits, requests
 from reverie.rooms import events as ev
 from reverie.rooms.decision import Decision
 from reverie.rooms.evolve import evolve
@@ -20,6 +20,10 @@ from reverie.rooms.room import Room
 
 def unknown_room() -> Refusal:
     return Refusal("unknown_room", "There is no room with this code.")
+
+
+def room_closed() -> Refusal:
+    return Refusal("room_closed", "This room has been closed.")
 
 
 class RoomMachine:
@@ -41,18 +45,16 @@ class RoomMachine:
                 if self.deadline_ms(state) is not None:
                     decision.emit(ev.ClockHeld())
             case cmd.Attend():
-                people.attend(decision, command)
+                if state.is_open:
+                    people.attend(decision, command)
+            case cmd.Renew(since_ms):
+                if state.is_open and state.clock_read_at_ms < since_ms:
+                    decision.emit(ev.Renewed())
             case cmd.Create(code, audience_code, token_hash, choice):
                 decision.emit(ev.Created(code, audience_code, decision.new_id(), token_hash))
                 decision.emit(ev.GameChosen(choice))
-            case _ if not state.code:
-                raise unknown_room()
-            case cmd.Join():
-                people.join(decision, command)
-            case cmd.Identify(token_hash) if not state.holder_of(token_hash):
-                raise Refusal("unknown_token", "This token belongs to nobody in this room.")
-            case cmd.Request():
-                requests.handle(decision, command)
+            case _:
+                _serve_visitor(decision, command)
         return decision.events
 
     def evolve(self, state: Room, entry: Entry[Struct]) -> Room:
@@ -83,3 +85,17 @@ class RoomMachine:
     async def prepare_state(self, state: Room) -> None:
         for choice in filter(None, (state.choice, state.choice_in_play)):
             await self.games.fetch(choice)
+
+
+def _serve_visitor(decision: Decision, command: cmd.Command) -> None:
+    if not decision.room.is_open:
+        raise room_closed()
+    match command:
+        case cmd.Join():
+            people.join(decision, command)
+        case cmd.Identify(token_hash) if not decision.room.holder_of(token_hash):
+            raise Refusal("unknown_token", "This token belongs to nobody in this room.")
+        case cmd.Request():
+            requests.handle(decision, command)
+        case cmd.Upload():
+            portraits.upload(decision, command)

@@ -4,7 +4,7 @@ from typing import cast
 
 from reverie.games import contract
 from reverie.refusal import Refusal, quoted
-from reverie.rooms import bots, controls, people, seating, views
+from reverie.rooms import bots, controls, people, portraits, seating, views
 from reverie.rooms import events as ev
 from reverie.rooms.commands import Request
 from reverie.rooms.decision import Decision
@@ -27,6 +27,7 @@ def handle(decision: Decision, request: Request) -> None:
         _run_game(decision, request, action)
         _run_roster(decision, who, action)
         _run_device(decision, who, action)
+        _run_pictures(decision, who, action)
     else:
         _play(decision, request, action)
 
@@ -58,6 +59,8 @@ def _run_game(decision: Decision, request: Request, action: Action) -> None:
         case wire.Configure():
             assert request.choice is not None
             decision.emit(ev.GameChosen(request.choice))
+        case wire.CloseRoom():
+            decision.emit(ev.Closed())
 
 
 def _run_roster(decision: Decision, who: str, action: Action) -> None:
@@ -85,6 +88,7 @@ def _run_device(decision: Decision, who: str, action: Action) -> None:
             seating.move(decision, who, len(decision.room.line))
         case wire.Stand():
             seating.vacate(decision, who)
+            portraits.remove(decision, who)
             decision.emit(ev.LinedUp(tuple(each for each in decision.room.line if each != who)))
         case wire.Profile(name, avatar, player):
             named = _lined_up(decision, who) if player in (None, who) else _companion(decision, who, player)
@@ -95,6 +99,16 @@ def _run_device(decision: Decision, who: str, action: Action) -> None:
             people.add_companion(decision, who, name, avatar)
         case wire.RemoveCompanion(player):
             people.remove(decision, _companion(decision, who, player), kicked=False)
+
+
+def _run_pictures(decision: Decision, who: str, action: Action) -> None:
+    match action:
+        case wire.SetPicture(picture, player):
+            portraits.choose(decision, who, player, picture)
+        case wire.RemovePicture(player):
+            portraits.remove(decision, _lined_up(decision, player))
+        case wire.AllowUploads(allowed):
+            decision.emit(ev.UploadsSet(allowed))
 
 
 def _companion(decision: Decision, who: str, player: str | None) -> str:

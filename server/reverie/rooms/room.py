@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from reverie_protocol.room import Strength
+from reverie_protocol.room import Picture, Strength
 
 
 class Choice(Struct, frozen=True):
@@ -29,6 +29,7 @@ class Participant(Struct, frozen=True):
     """The bot that plays this seat: always, or until its player returns."""
     device: str | None = None
     """For a companion: the participant whose device they share."""
+    picture: Picture | None = None
 
     @property
     def is_person(self) -> bool:
@@ -46,6 +47,9 @@ class Room(Struct, frozen=True):
     host: str = ""
     participants: dict[str, Participant] = field(default_factory=dict)
     locked: bool = False
+    uploads_allowed: bool = True
+    closed: bool = False
+    """Nothing more can happen, and the log is about to be erased."""
 
     choice: Choice = Choice("", {}, None)
     line: tuple[str, ...] = ()
@@ -73,6 +77,15 @@ class Room(Struct, frozen=True):
         return self.plays[self.choice.game]
 
     @property
+    def is_open(self) -> bool:
+        return bool(self.code) and not self.closed
+
+    @property
+    def uploads(self) -> set[str]:
+        """The ids of the uploaded pictures in use."""
+        return {p.picture.id for p in self.participants.values() if p.picture and p.picture.kind == "upload"}
+
+    @property
     def host_present(self) -> bool:
         return self.participants[self.host].present
 
@@ -89,7 +102,7 @@ class Room(Struct, frozen=True):
 
     @property
     def clock_runs(self) -> bool:
-        return not (self.paused or self.deserted)
+        return not (self.paused or self.deserted or self.closed)
 
     def clock_at(self, store_ms: int) -> int:
         return self.clock_ms + (max(store_ms - self.clock_read_at_ms, 0) if self.clock_runs else 0)

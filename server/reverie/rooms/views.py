@@ -31,6 +31,7 @@ def room_view(games: Games, room: Room) -> RoomView:
         min_players=sizes[0],
         max_players=sizes[-1],
         locked=room.locked,
+        uploads_allowed=room.uploads_allowed,
         paused="host" if room.paused else "empty" if room.deserted and status.stage == "playing" else None,
         host_present=room.host_present,
         grace=absence.grace(room, status),
@@ -40,7 +41,9 @@ def room_view(games: Games, room: Room) -> RoomView:
 
 def _player(room: Room, p: Participant, seat: int | None) -> Player:
     wants_again = (p.device or p.id) in room.again
-    return Player(p.id, p.name, p.avatar, seat, p.present, p.id == room.host, wants_again, p.bot, p.device)
+    return Player(
+        p.id, p.name, p.avatar, seat, p.present, p.id == room.host, wants_again, p.bot, p.device, p.picture
+    )
 
 
 def game_view(games: Games, room: Room) -> Struct:

@@ -11,7 +11,7 @@ from reverie.refusal import Refusal
 from reverie.rooms import views
 from reverie.rooms.events import Removed
 from reverie.rooms.live import LiveRoom, RoomChange
-from reverie.rooms.machine import unknown_room
+from reverie.rooms.machine import room_closed
 from reverie.web.gallery import Gallery
 from reverie.web.updates import Scene, Updates
 from reverie.web.viewer import Viewer
@@ -59,12 +59,12 @@ class Fanout:
     def on_change(self, change: RoomChange) -> None:
         games, state, entry = self._room.games, change.after, change.entry
         events = entry.events if entry else ()
-        for place in [place for place in self._places if place.who not in state.participants]:
-            self._dismiss(place, _why_gone(place.who, events) if state.code else unknown_room())
-        if not state.code:
-            for viewer in self.gallery.viewers:
-                viewer.dismiss(unknown_room())
+        # A node that missed the closing entry finds the log empty instead.
+        if not state.is_open:
+            self._dismiss_everyone(room_closed())
             return
+        for place in [place for place in self._places if place.who not in state.participants]:
+            self._dismiss(place, _why_gone(place.who, events))
 
         news = views.news(games, change.before, entry) if entry else []
         old, self._scene = self._scene, Scene(self._room)
@@ -78,6 +78,13 @@ class Fanout:
             you = UNSET if entry and place.you == before else place.you
             place.viewer.outlet.write(updates.frame(place.viewer.codec, you))
         self.gallery.show(self._scene, news, whole=entry is None)
+
+    def _dismiss_everyone(self, refusal: Refusal) -> None:
+        for place in list(self._places):
+            self._dismiss(place, refusal)
+        for viewer in self.gallery.viewers:
+            self.gallery.release(viewer)
+            viewer.dismiss(refusal)
 
     def _dismiss(self, place: Place, refusal: Refusal) -> None:
         del self._places[place]

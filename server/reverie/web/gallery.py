@@ -61,7 +61,7 @@ class Gallery:
     async def _send_while_there_is_news(self) -> None:
         sent = None
         try:
-            while sent is not self._scene:
+            while self._viewers and sent is not self._scene:
                 sent = self._scene
                 await self._send()
                 await asyncio.sleep(INTERVAL_S)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
+from reverie.pictures.darkroom import Darkroom
 from reverie.rooms.directory import Directory
 from reverie.store.interface import Store
 from reverie.web.fanout import Fanouts
@@ -23,3 +24,4 @@ class Node:
     pages: Pages
     metrics: Metrics
     fanouts: Fanouts = field(default_factory=Fanouts)
+    darkroom: Darkroom = field(default_factory=Darkroom)

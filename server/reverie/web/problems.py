@@ -17,7 +17,19 @@ logger = logging.getLogger(__name__)
 _STATUS = {
     "unknown_room": 404,
     "unknown_deck": 404,
+    "unknown_picture": 404,
+    "room_closed": 404,
+    "no_token": 401,
+    "unknown_token": 401,
     "foreign_origin": 403,
+    "uploads_off": 403,
+    "too_slow": 408,
+    "too_large": 413,
+    "too_many_pixels": 413,
+    "picture_too_complex": 413,
+    "not_a_picture": 415,
+    "unsupported_picture": 415,
+    "busy": 503,
     "unreadable_room": 500,
     "unavailable": 503,
 }
@@ -42,7 +54,9 @@ def foreign_origin() -> Refusal:
 
 
 def refusal_response(refusal: Refusal) -> Response:
-    return StructResponse(Problem(refusal.code, refusal.message), _STATUS.get(refusal.code, 400))
+    status = _STATUS.get(refusal.code, 400)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return StructResponse(Problem(refusal.code, refusal.message), status, headers)
 
 
 async def answer(request: Request, error: Exception) -> Response:

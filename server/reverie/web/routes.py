@@ -1,6 +1,7 @@
 """Every route that the server answers."""
 
 import io
+import sys
 from functools import partial
 
 import msgspec
@@ -19,6 +20,7 @@ from reverie.web import problems
 from reverie.web.node import Node
 from reverie.web.problems import StructResponse
 from reverie.web.sockets import serve_socket
+from reverie.web.uploads import serve_picture, upload_picture
 from reverie_protocol.codec import JSON, Unreadable
 from reverie_protocol.messages import NewRoom, RoomCreated, RoomSummary
 
@@ -101,6 +103,14 @@ def application(node: Node) -> Starlette:
             Route("/api/rooms", partial(create_room, node), methods=["POST"]),
             Route("/api/rooms/{code}", partial(room_summary, node)),
             Route("/api/rooms/{code}/qr.svg", partial(room_qr, node)),
+            Route(
+                "/api/rooms/{code}/pictures",
+                partial(upload_picture, node),
+                methods=["POST"],
+                # It counts the bytes itself: Starlette's own refusal names no limit, and is not JSON.
+                max_body_size=sys.maxsize,
+            ),
+            Route("/api/rooms/{code}/pictures/{id}", partial(serve_picture, node)),
             Route(
                 "/api/decks/{hash}", partial(deck_catalogue, node), middleware=[Middleware(GZipMiddleware)]
             ),

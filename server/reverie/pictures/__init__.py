@@ -1,0 +1,1 @@
+"""Turns the files that people upload into small, upright, square JPEGs that hold nothing but pixels."""

@@ -1,0 +1,95 @@
+"""Takes uploads in and has them developed, a few at a time.
+
+Each is developed in a process of its own. A thread would fight the event loop for the interpreter, could
+not be stopped, would keep its memory afterwards, and would take every game down if a decoder crashed.
+"""
+
+import asyncio
+import logging
+import sys
+from collections.abc import AsyncIterator, Hashable
+from contextlib import suppress
+from tempfile import TemporaryFile
+from typing import IO
+
+from reverie.pictures import worker
+from reverie.pictures.crop import Crop
+from reverie.pictures.formats import SIGNATURE_BYTES, check_signature, damaged
+from reverie.pictures.limits import MAX_UPLOAD_BYTES
+from reverie.refusal import Refusal
+
+logger = logging.getLogger(__name__)
+
+MAX_WORKERS = 2
+MAX_UPLOADS = 64
+"""Arriving or waiting for a worker. They wait in unnamed temporary files, not in memory."""
+RECEIVE_TIMEOUT_S = 180.0
+DEVELOP_TIMEOUT_S = 30.0
+
+
+def check_size(size_bytes: int) -> None:
+    if size_bytes > MAX_UPLOAD_BYTES:
+        raise Refusal("too_large", f"This file is larger than {MAX_UPLOAD_BYTES // 1_000_000} MB.")
+
+
+class Darkroom:
+    def __init__(self) -> None:
+        self._workers = asyncio.Semaphore(MAX_WORKERS)
+        self._senders: list[Hashable] = []
+
+    async def develop(self, chunks: AsyncIterator[bytes], crop: Crop, sender: Hashable) -> bytes:
+        """The finished JPEG. Raises `Refusal`, without reading on once the cause is known."""
+        # More than one each, or a connection that died unnoticed would block its own retry.
+        if len(self._senders) >= MAX_UPLOADS or self._senders.count(sender) >= 3:
+            raise Refusal("busy", "Too many pictures are being sent just now. Try again in a moment.")
+        self._senders.append(sender)
+        try:
+            with TemporaryFile(buffering=0) as file:
+                await _receive(chunks, file)
+                async with self._workers:
+                    return await _run_worker(file, crop)
+        except OSError as error:
+            logger.warning("A picture could not be taken in: %s", error)
+            raise Refusal("busy", "The server has no room for a picture just now.") from None
+        finally:
+            self._senders.remove(sender)
+
+
+async def _receive(chunks: AsyncIterator[bytes], file: IO[bytes]) -> None:
+    size_bytes = 0
+    try:
+        async with asyncio.timeout(RECEIVE_TIMEOUT_S):
+            async for chunk in chunks:
+                check_size(size_bytes := size_bytes + len(chunk))
+                file.write(chunk)
+    except TimeoutError:
+        raise Refusal("too_slow", f"The file did not arrive within {RECEIVE_TIMEOUT_S:g} seconds.") from None
+    file.seek(0)
+    check_signature(file.read(SIGNATURE_BYTES))
+    file.seek(0)
+
+
+async def _run_worker(file: IO[bytes], crop: Crop) -> bytes:
+    # -P: a file in the working folder must not stand in for a module.
+    arguments = ("-P", "-W", "ignore", "-m", worker.__name__, ",".join(map(str, crop)))
+    pipe = asyncio.subprocess.PIPE
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, *arguments, stdin=file, stdout=pipe, stderr=pipe
+    )
+    try:
+        async with asyncio.timeout(DEVELOP_TIMEOUT_S):
+            output, complaint = await process.communicate()
+    except TimeoutError:
+        raise worker.too_complex() from None
+    finally:
+        if process.returncode is None:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
+    if process.returncode == worker.REFUSED:
+        raise Refusal(*output.decode().split(" ", 1))
+    if process.returncode:
+        cause = complaint[-2000:].decode(errors="replace")
+        logger.error("The picture worker ended with %s: %s", process.returncode, cause)
+        raise damaged()
+    return output

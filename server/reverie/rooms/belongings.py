@@ -1,0 +1,50 @@
+"""What a room keeps in the store beside its log, and deleting whatever the log has let go of."""
+
+import asyncio
+from contextlib import suppress
+
+from reverie.rooms.room import Room
+from reverie.store.interface import Store, StoreUnavailable
+
+
+class Belongings:
+    """Every node that follows the log deletes, so it gets done though the node that was asked has died."""
+
+    def __init__(self, store: Store, log: str) -> None:
+        self._store, self._log = store, log
+        self._unwanted: set[str] = set()
+        self._closed = False
+        self._tidying = asyncio.Lock()
+
+    @property
+    def untidy(self) -> bool:
+        return self._closed or bool(self._unwanted)
+
+    async def put_picture(self, upload: str, jpeg: bytes) -> None:
+        await self._store.blobs.put(self._log, _blob(upload), jpeg)
+
+    async def picture(self, upload: str) -> bytes | None:
+        return await self._store.blobs.get(self._log, _blob(upload))
+
+    def discard(self, upload: str) -> None:
+        self._unwanted.add(upload)
+
+    def note(self, before: Room, after: Room) -> None:
+        self._closed |= after.closed
+        if after.is_open and before.participants is not after.participants:
+            self._unwanted |= before.uploads - after.uploads
+
+    async def tidy(self) -> None:
+        """What an outage prevents is left for the next call."""
+        async with self._tidying:
+            with suppress(StoreUnavailable):
+                if self._closed:
+                    await self._store.erase(self._log)
+                    self._closed = False
+                for upload in tuple(self._unwanted):
+                    await self._store.blobs.delete(self._log, _blob(upload))
+                    self._unwanted.discard(upload)
+
+
+def _blob(upload: str) -> str:
+    return f"picture:{upload}"

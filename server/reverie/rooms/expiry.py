@@ -1,0 +1,80 @@
+"""Deletes the rooms that nobody has used for a long time.
+
+A room's last use is its last entry, and a node on which anyone is connected keeps that recent. A room is
+closed by an append like any other, so of a sweep and a visitor on two nodes, exactly one wins.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from random import Random
+
+from reverie.engine.entries import Entry, UnreadableLog
+from reverie.rooms.events import Closed
+from reverie.rooms.machine import RoomMachine
+from reverie.store.interface import Record, Store, StoreUnavailable
+
+logger = logging.getLogger(__name__)
+
+HOUR_MS = 60 * 60 * 1000
+EMPTY_FOR_MS = HOUR_MS // 6
+"""A log with codes and no entries is being created. After this long, its creator has crashed."""
+
+
+def renewal_ms(keep_ms: int | None) -> int:
+    """How old the last entry of a room in use may get, and how often rooms are swept."""
+    return min(keep_ms // 4, HOUR_MS) if keep_ms else HOUR_MS
+
+
+class Expiry:
+    def __init__(
+        self,
+        machine: RoomMachine,
+        store: Store,
+        dice: Random,
+        keep_ms: int,
+        in_use_here: Callable[[str], bool],
+    ) -> None:
+        self._entries, self._store, self._dice = machine.entries, store, dice
+        self._keep_ms, self._in_use_here = keep_ms, in_use_here
+        self._empty_since_ms: dict[str, int] = {}
+
+    async def keep_sweeping(self) -> None:
+        # Not at the very start, when everyone is reconnecting.
+        await asyncio.sleep(min(renewal_ms(self._keep_ms) / 1000, 60))
+        while True:
+            try:
+                await self.sweep()
+            except StoreUnavailable as error:
+                logger.warning("Idle rooms were not swept: %s", error)
+            await asyncio.sleep(renewal_ms(self._keep_ms) / 1000)
+
+    async def sweep(self) -> None:
+        earlier, self._empty_since_ms = self._empty_since_ms, {}
+        for log in await self._store.names.logs():
+            head = await self._store.logs.head(log)
+            if records := await self._store.logs.read(log, max(head.seq, 1)):
+                done_with = await self._close_if_idle(log, records[-1])
+            else:
+                since_ms = self._empty_since_ms[log] = earlier.get(log, self._store.now_ms())
+                done_with = self._store.now_ms() - since_ms >= EMPTY_FOR_MS
+            if done_with:
+                await self._store.erase(log)
+
+    async def _close_if_idle(self, log: str, last: Record) -> bool:
+        """Whether the room is closed now."""
+        try:
+            entry = self._entries.decode(last.id, last.data)
+        except UnreadableLog:
+            return False  # A newer Reverie may have written it a moment ago.
+        if any(isinstance(event, Closed) for event in entry.events):
+            return True
+        now_ms = self._store.now_ms()
+        if now_ms - entry.at_ms < self._keep_ms:
+            return False
+        # Old though someone is there: the clock has jumped, and their node has yet to renew the room.
+        if self._in_use_here(log) or await self._store.presence.elsewhere(log):
+            return False
+        entry_id = f"{self._dice.getrandbits(64):016x}"
+        data = self._entries.encode(Entry(entry_id, now_ms, None, [Closed()]))
+        return await self._store.logs.append(log, Record(last.seq + 1, entry_id, last.id, data))

@@ -1,0 +1,52 @@
+"""The routes by which a room's pictures come and go."""
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from reverie.pictures.crop import read_crop
+from reverie.pictures.darkroom import check_size
+from reverie.pictures.formats import damaged
+from reverie.pictures.limits import MEDIA_TYPE
+from reverie.refusal import Refusal
+from reverie.rooms import portraits
+from reverie.web.node import Node
+from reverie.web.problems import StructResponse, foreign_origin
+
+_HEADERS = {
+    "Cache-Control": "private, max-age=3600, immutable",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+async def upload_picture(node: Node, request: Request) -> Response:
+    """The body is the file itself. All that can be refused without it is refused before it is read."""
+    if node.links.is_foreign(request):
+        raise foreign_origin()
+    async with node.rooms.visit(request.path_params["code"]) as visit:
+        room, player = visit.room, request.query_params.get("player")
+        who = await room.identify(_bearer_token(request))
+        portraits.check_upload(room.state, who, player)
+        crop = read_crop(request.query_params.get("crop"))
+        check_size(int(request.headers.get("content-length", 0)))
+        try:
+            jpeg = await node.darkroom.develop(request.stream(), crop, sender=(room.log, who))
+        except ClientDisconnect:
+            raise damaged() from None
+        return StructResponse(await room.upload(who, player, jpeg), headers={"Cache-Control": "no-store"})
+
+
+async def serve_picture(node: Node, request: Request) -> Response:
+    """Either code opens it, since screens and spectators have nothing else. Only the room is told its id."""
+    async with node.rooms.visit(request.path_params["code"]) as visit:
+        jpeg = await visit.room.picture(request.path_params["id"])
+    if jpeg is None:
+        raise Refusal("unknown_picture", "This room has no such picture.")
+    return Response(jpeg, media_type=MEDIA_TYPE, headers=_HEADERS)
+
+
+def _bearer_token(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Refusal("no_token", "Send your token in a header: `Authorization: Bearer <token>`.")
+    return token.strip()
