@@ -3,13 +3,13 @@ import type { Game } from "../game";
 import { loadDeck } from "./cards/deck";
 import { Options } from "./lobby/Options";
 import { Primer } from "./lobby/Primer";
-import { Scores } from "./table/Scores";
+import { Scores } from "./scores/Scores";
 import { Table } from "./table/Table";
 import { t } from "./wording";
 
 export default {
   title: () => t("title"),
-  prepare: (view) => loadDeck((view as View).deck),
+  prepare: (view) => loadDeck(view as View),
   Primer,
   Options,
   Scores,

@@ -3,15 +3,12 @@ import { BakuFace } from "../../../art/Baku";
 import type { Card } from "../../../generated/sweet-dreams";
 import { labelOf, pictureOf } from "./deck";
 import { Emblem } from "./Emblem";
+import { Label } from "./Label";
 import { Picture } from "./Picture";
 import "./Card.css";
 
-/** How many letters must fit across a card for its label to take two lines at most, with no word broken. */
-const widestLine = (label: string) => Math.max(label.length * 0.6, ...label.split(/[ -]/).map((word) => word.length));
-
 /** Every card is as wide as `--card`. */
 export function CardFace({ card, example }: { card: Card; example?: boolean }) {
-  const label = labelOf(card);
   return (
     <div class="card card-face" data-kind={card.kind} data-card={example ? undefined : card.id}>
       <div class="card-window">
@@ -19,9 +16,7 @@ export function CardFace({ card, example }: { card: Card; example?: boolean }) {
         <Picture name={pictureOf(card.id)} />
       </div>
       <Emblem kind={card.kind} />
-      <span class="card-label" style={{ "--letters": widestLine(label) }}>
-        {label}
-      </span>
+      <Label text={labelOf(card)} largest={0.175} />
     </div>
   );
 }
@@ -31,7 +26,7 @@ export function CardBack({ kind, place }: { kind: Card["kind"]; place?: number }
   return (
     <div class="card card-back" data-kind={kind} aria-hidden="true">
       <Emblem kind={kind} />
-      <b>{place}</b>
+      {place && <b>{place}</b>}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { Term } from "../../../generated/sweet-dreams";
-import { pictureOfWord } from "../twists/twists";
 import { t } from "../wording";
-import { labelOf, pictureOf } from "./deck";
+import { labelOf, pictureOfTerm } from "./deck";
 import { Picture } from "./Picture";
 import "./Chip.css";
 
@@ -10,10 +9,9 @@ export const spoken = (term: Term) =>
 
 /** One term of a telling, with its picture. It is sized by the font around it. */
 export function Chip({ term, example }: { term: Term; example?: boolean }) {
-  const picture = term.kind === "word" ? pictureOfWord(term.id) : pictureOf(term.id.replace(/^sound:/, ""));
   return (
     <span class="chip" data-kind={term.kind} data-term={example ? undefined : term.id}>
-      <Picture name={picture} />
+      <Picture name={pictureOfTerm(term)} />
       <span>{spoken(term)}</span>
     </span>
   );

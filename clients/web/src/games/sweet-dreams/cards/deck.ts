@@ -1,13 +1,16 @@
 import artUrl from "virtual:card-art";
 import { signal } from "@preact/signals";
-import type { Catalogue, Term } from "../../../generated/sweet-dreams";
+import type { Catalogue, Term, View } from "../../../generated/sweet-dreams";
 import { request } from "../../../net/api";
 import { language } from "../../../wording/catalogue";
+import { pictureOfWord } from "../twists/twists";
 
 const RETRY_MS = 2000;
 
 const art = signal<Record<string, string> | null>(null);
 const catalogue = signal<Catalogue | null>(null);
+/** Null where each player may read the cards in their own language. */
+const tableLanguage = signal<string | null>(null);
 let wanted: string | null = null;
 
 /** With no time limit, as it is large and some connections are slow. */
@@ -25,16 +28,24 @@ async function fetchDeck(hash: string): Promise<void> {
 }
 
 /** Fetches a deck's labels and every picture at once. Until they come, cards show the label they were sent with. */
-export function loadDeck(hash: string | null): void {
+export function loadDeck({ deck: hash, telling, language }: View): void {
+  tableLanguage.value = telling === "tapped" ? null : language;
   if (!hash || hash === wanted) return;
   wanted = hash;
   void fetchDeck(hash);
 }
 
+export const cardLanguage = () => tableLanguage.value ?? language.value;
+
+export const deckLanguages = () => Object.keys(catalogue.value?.languages ?? {});
+
 export const labelOf = ({ id, label }: Pick<Term, "id" | "label">): string =>
-  catalogue.value?.languages[language.value]?.labels[id] ?? label;
+  catalogue.value?.languages[cardLanguage()]?.labels[id] ?? label;
 
 export const pictureOf = (cardId: string): string | undefined => catalogue.value?.pictures[cardId];
+
+export const pictureOfTerm = ({ id, kind }: Term) =>
+  kind === "word" ? pictureOfWord(id) : pictureOf(id.replace(/^sound:/, ""));
 
 export function pictureUrl(picture: string | undefined): string | undefined {
   const svg = picture && art.value?.[picture];

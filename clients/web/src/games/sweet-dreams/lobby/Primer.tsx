@@ -1,28 +1,40 @@
 import { CardBack, CardFace, EaterBack } from "../cards/Card";
+import { useTable } from "../context";
 import { TwistCard } from "../twists/TwistCard";
 import { exampleCard } from "../twists/twists";
 import { t } from "../wording";
 import "./Primer.css";
 
 export function Primer() {
-  const steps = {
-    add: [
-      <CardFace key={0} card={exampleCard("banana")} example />,
-      <CardFace key={1} card={exampleCard("horse")} example />,
-    ],
-    tell: [<CardBack key={0} kind="character" place={1} />, <CardBack key={1} kind="object" place={2} />],
-    twist: [<TwistCard key={0} twist="haunting" />, <EaterBack key={1} />],
-  };
+  const { mode, telling } = useTable().view;
+  const adds = mode === "duel" ? "primer.add.duel" : "primer.add";
+  const steps = [
+    {
+      title: t(adds),
+      help: t(`${adds}.help`),
+      cards: ["banana", "horse"].map((id) => <CardFace key={id} card={exampleCard(id)} example />),
+    },
+    {
+      title: t("primer.tell"),
+      help: t(`primer.tell.${telling}`),
+      cards: [<CardBack key={0} kind="character" place={1} />, <CardBack key={1} kind="object" place={2} />],
+    },
+    {
+      title: t(`primer.${mode}`),
+      help: t(`primer.${mode}.help`),
+      cards: [<TwistCard key={0} twist="haunting" />, <EaterBack key={1} />],
+    },
+  ];
   return (
     <ol class="primer">
-      {(["add", "tell", "twist"] as const).map((step) => (
-        <li key={step}>
+      {steps.map(({ title, help, cards }) => (
+        <li key={title}>
           <div class="primer-cards" aria-hidden="true">
-            {steps[step]}
+            {cards}
           </div>
           <div>
-            <h3>{t(`primer.${step}`)}</h3>
-            <p>{t(`primer.${step}.help`)}</p>
+            <h3>{title}</h3>
+            <p>{help}</p>
           </div>
         </li>
       ))}

@@ -1,72 +1,104 @@
-import { Ring, type RingSeat } from "../../../room/Ring";
+import type { ComponentChildren } from "preact";
+import type { FaceDownDream, RowMoved } from "../../../generated/sweet-dreams";
+import { Ring } from "../../../room/Ring";
 import { CardBack, CardFace, EaterBack, Flip } from "../cards/Card";
 import { useTable } from "../context";
 import { TwistCard } from "../twists/TwistCard";
-import { t } from "../wording";
+import type { TwistId } from "../twists/twists";
+import { Herald } from "./Herald";
+import { Rival } from "./Rival";
 import { Row } from "./Row";
+import { SeatMarks } from "./SeatMarks";
 
 const LONG_ROW = 8;
 
-function HolderDeck({ count }: { count: number }) {
+interface Props {
+  move: RowMoved | null;
+  /** The card from hand that this viewer is aiming. */
+  picked: TwistId | null;
+  voided: boolean;
+  /** Goes beside the row. */
+  children: ComponentChildren;
+}
+
+function Spotlight() {
+  const { twist, shown } = useTable().view;
+  if (twist) {
+    return (
+      <div class="spotlight twisting">
+        <Flip key={twist.card} back={<EaterBack />}>
+          <TwistCard twist={twist.card} />
+        </Flip>
+      </div>
+    );
+  }
+  if (!shown?.cards.length) return null;
   return (
-    <div class="holder-deck" role="img" aria-label={t("deck.holder", { count })} title={t("deck.holder", { count })}>
-      <EaterBack />
-      <b>{count}</b>
+    <div class="spotlight">
+      {shown.cards.map((card) => (
+        <Flip key={card.id} back={<CardBack kind={card.kind} />}>
+          <CardFace card={card} />
+        </Flip>
+      ))}
     </div>
   );
 }
 
-/** The ring of players, round the face-down row and whichever card is face up. */
-export function Stage({ order }: { order: number[] | null }) {
+/** The players, the face-down row (in a duel, both) and whichever card is face up. */
+export function Stage({ move, picked, voided, children }: Props) {
   const { room, view, playerAt, offers, send } = useTable();
   const { row, twist, shown } = view;
 
-  const seats = Array.from({ length: room.seats }, (_, seat): RingSeat => {
-    const held = view.deck_sizes[view.deck_holders.indexOf(seat)];
-    return {
-      player: playerAt(seat),
-      lit: seat === view.turn,
-      ready: view.ready.includes(seat),
-      badge: held !== undefined && <HolderDeck count={held} />,
-    };
-  });
-  const targets = offers("place").flatMap(({ target }) => target ?? []);
+  const aims = offers("place").filter(({ card }) => (card ?? null) === picked);
   // The target is where the card lay before the twist, which may have moved it or taken it away.
   const aimed = twist?.placed ? twist.target : null;
   const bitten =
     twist?.card === "oblivion" ? null : aimed !== null && twist?.card === "sleepwalker" ? row.length - 1 : aimed;
 
+  const rowOf = (dream: FaceDownDream, index: number) => (
+    <Row
+      key={index}
+      row={dream.row}
+      head={dream.head}
+      order={move?.dream === index ? move.order : null}
+      targets={index === view.dream ? aims.flatMap(({ target }) => target ?? []) : []}
+      onAim={(target) => send({ ...aims[0], type: "place", target })}
+      bitten={index === view.dream ? bitten : null}
+    />
+  );
+
+  if (view.dreams.length > 1) {
+    return (
+      <div class="duel">
+        {view.dreams.map((dream, seat) => (
+          <Rival key={seat} seat={seat} dream={dream}>
+            {rowOf(dream, seat)}
+          </Rival>
+        ))}
+        <Spotlight />
+        {children}
+      </div>
+    );
+  }
+
+  const seats = Array.from({ length: room.seats }, (_, seat) => ({
+    player: playerAt(seat),
+    lit: seat === view.turn,
+    ready: view.ready.includes(seat),
+    badge: <SeatMarks seat={seat} />,
+  }));
+  const opening = view.mode !== "coop" && !view.score && !shown;
   return (
     <Ring seats={seats}>
       <div
         class="stage"
         data-long={row.length > LONG_ROW || undefined}
-        data-first={(shown && !row.length) || undefined}
+        data-first={((shown || opening) && !row.length) || undefined}
       >
-        <Row
-          row={row}
-          head={view.head}
-          order={order}
-          targets={targets}
-          onAim={(target) => send({ type: "place", target })}
-          bitten={bitten}
-        />
-        {shown && (
-          <div class="spotlight">
-            {shown.cards.map((card) => (
-              <Flip key={card.id} back={<CardBack kind={card.kind} />}>
-                <CardFace card={card} />
-              </Flip>
-            ))}
-          </div>
-        )}
-        {twist && (
-          <div class="spotlight twisting">
-            <Flip key={twist.card} back={<EaterBack />}>
-              <TwistCard twist={twist.card} />
-            </Flip>
-          </div>
-        )}
+        {opening && <Herald voided={voided} />}
+        {view.dreams.map(rowOf)}
+        <Spotlight />
+        {children}
       </div>
     </Ring>
   );

@@ -1,12 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { play } from "../../../browser/sounds";
-import type { CardAdded, EaterPlayed, GameNews, SeatView, View } from "../../../generated/sweet-dreams";
+import type { CardAdded, EaterPlayed, GameNews, RowMoved, SeatView, View } from "../../../generated/sweet-dreams";
 import type { Snapshot } from "../../../net/session";
 import { announce, toast } from "../../../ui/Messages";
 import { labelOf } from "../cards/deck";
 import { useTable } from "../context";
 import { TUNES } from "../tunes";
-import { t } from "../wording";
+import { ruleOf } from "../twists/rules";
+import { listed, t } from "../wording";
 
 export type Showing = CardAdded | EaterPlayed;
 type After = Snapshot<View, SeatView>;
@@ -21,7 +22,24 @@ function narrate(event: GameNews, { room, view, you }: After): void {
   const name = (seat: number) => room.players.find((player) => player.seat === seat)?.name ?? t("someone");
   switch (event.type) {
     case "round_started":
-      play(TUNES.deal);
+      for (const seat of view.eaters)
+        announce(t(seat === you.seat ? "herald.you" : "herald.other", { name: name(seat) }));
+      play(view.eaters.length ? TUNES.eater : TUNES.deal);
+      break;
+    case "round_voided":
+      announce(t("herald.void"));
+      break;
+    case "became_eater":
+      if (view.phase !== "podium")
+        toast(t(event.seat === you.seat ? "fate.eater.you" : "fate.eater", { name: name(event.seat) }));
+      play(TUNES.eater);
+      break;
+    case "eater_discarded":
+      if (event.seat !== you.seat) toast(t("eater.discarded", { name: name(event.seat) }));
+      break;
+    case "game_ended":
+      announce(t("podium.told", { names: listed(event.winners.map(name)) }));
+      play(TUNES.record);
       break;
     case "turn_started":
       if (event.seat !== you.seat) announce(t("turn.started", { name: name(event.seat) }));
@@ -33,14 +51,14 @@ function narrate(event: GameNews, { room, view, you }: After): void {
       toast(t("deck.handed", { name: name(event.to) }));
       break;
     case "eater_passed":
-      if (view.row.length) toast(t("eater.passed"));
+      if (view.row.length && event.seat !== you.seat) toast(t("eater.passed"));
       break;
     case "card_added":
-      announce(t("shown.adds", { name: name(event.seat), card: labelOf(event.card) }));
+      announce(t("shown.adds", { name: name(event.seat), cards: labelOf(event.card) }));
       if (!view.verdict) play(TUNES.card);
       break;
     case "eater_played": {
-      const told = t("eater.told", { twist: t(`twist.${event.card}`), rule: t(`twist.${event.card}.rule`) });
+      const told = t("eater.told", { twist: t(`twist.${event.card}`), rule: ruleOf(event.card) });
       announce(event.target === null ? told : `${told} ${t("eater.on", { place: event.target + 1 })}`);
       play(TUNES.eater);
       break;
@@ -50,11 +68,13 @@ function narrate(event: GameNews, { room, view, you }: After): void {
       play(TUNES.alarm);
       break;
     case "ruled":
-      if (event.right) announce(t("verdict.false_alarm", { name: name(event.teller) }));
+      if (!view.verdict) toast(t("verdict.overruled", { name: name(event.teller) }));
+      else if (view.verdict.cause === "perfect") announce(t("verdict.perfect"));
+      else announce(t(event.right ? "verdict.false_alarm" : "verdict.caught", { name: name(event.teller) }));
       break;
     case "round_ended":
       announce(t("outcome.told", { count: event.score }));
-      play(view.outcome?.new_record ? TUNES.record : TUNES.slip);
+      play(view.outcome?.new_record || view.verdict?.cause === "perfect" ? TUNES.record : TUNES.slip);
       break;
   }
 }
@@ -69,7 +89,8 @@ function isUnseen(event: GameNews, { view, you }: After): event is Showing {
 export function useHappenings() {
   const { session } = useTable();
   const [glimpse, setGlimpse] = useState<Glimpse | null>(null);
-  const [order, setOrder] = useState<number[] | null>(null);
+  const [move, setMove] = useState<RowMoved | null>(null);
+  const [voided, setVoided] = useState(false);
 
   useLayoutEffect(
     () =>
@@ -78,7 +99,9 @@ export function useHappenings() {
         const events = update.events as GameNews[];
         for (const event of events) {
           narrate(event, after);
-          if (event.type === "row_moved") setOrder(event.order);
+          if (event.type === "row_moved") setMove(event);
+          if (event.type === "round_voided") setVoided(true);
+          if (event.type === "card_added" || (event.type === "round_started" && event.round === 1)) setVoided(false);
         }
         const missed = (update.you as SeatView | undefined)?.missed ?? [];
         const unseen = events.filter((event) => isUnseen(event, after));
@@ -93,5 +116,5 @@ export function useHappenings() {
     [session],
   );
 
-  return { glimpse, dismiss: () => setGlimpse(null), order };
+  return { glimpse, dismiss: () => setGlimpse(null), move, voided };
 }

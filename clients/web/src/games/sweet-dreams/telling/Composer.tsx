@@ -1,64 +1,40 @@
-import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../../browser/sounds";
 import type { Tell, Term } from "../../../generated/sweet-dreams";
 import { ActButton } from "../../../room/ActButton";
 import { Button } from "../../../ui/Button";
-import { Confirm } from "../../../ui/Dialog";
 import { announce } from "../../../ui/Messages";
 import { spoken } from "../cards/Chip";
 import { labelOf } from "../cards/deck";
 import { useTable } from "../context";
+import { useTaskFocus } from "../table/focus";
 import { Prompt } from "../table/Prompt";
 import { tapTune } from "../tunes";
+import { TwistHand } from "../twists/TwistHand";
 import { t } from "../wording";
 import { useDraft } from "./draft";
+import { GiveUp } from "./GiveUp";
 import { Hand } from "./Hand";
 import { Palette } from "./Palette";
 import { Sentence } from "./Sentence";
+import { StoryBox } from "./StoryBox";
 import "./Composer.css";
 
-function GiveUp() {
-  const { offers, send } = useTable();
-  const [asking, setAsking] = useState(false);
-  const [action] = offers("give_up");
-  if (!action) return null;
-  return (
-    <>
-      <Button tone="bare" onClick={() => setAsking(true)}>
-        {t("tell.give_up")}
-      </Button>
-      {asking && (
-        <Confirm
-          question={t("tell.give_up.ask")}
-          consequence={t("tell.give_up.help")}
-          yes={t("tell.give_up")}
-          onYes={() => send(action)}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
-  );
-}
-
-/** The teller's turn: recall the dream, if it is tapped and there is one, then add a card. */
+/** The teller's turn. A tapped dream is recalled before a card is picked; a typed one after, to weave the card in. */
 export function Composer() {
   const { view, you, session } = useTable();
   const [draft, revise] = useDraft(`${session.code} ${view.round} ${view.turn} ${view.score}`);
-  const panel = useRef<HTMLElement>(null);
 
   const { palette, hand, adds } = you;
   const count = view.row.length;
   const tapped = palette !== null && count > 0;
+  const typed = view.telling === "typed";
   const recalling = tapped && draft.step === "recall";
   const most = Math.max(0, ...adds);
   const terms = draft.terms.flatMap((id) => palette?.find((term) => term.id === id) ?? []);
-  const cards = hand.filter(({ id }) => draft.cards.includes(id));
+  const cards = draft.cards.flatMap((id) => hand.find((card) => card.id === id) ?? []);
+  const complete = adds.includes(cards.length);
   const tell: Tell = { type: "tell", cards: cards.map(({ id }) => id), terms: palette && terms.map(({ id }) => id) };
-
-  // The control that had the focus has just gone, so the keyboard would start again from the top of the page.
-  useEffect(() => {
-    if (!document.querySelector("dialog[open]")) panel.current?.focus({ preventScroll: true });
-  }, [recalling]);
+  const panel = useTaskFocus(draft.step);
 
   function tap(term: Term) {
     play(tapTune(terms.length));
@@ -73,10 +49,24 @@ export function Composer() {
   }
 
   const choose = (id: string) =>
-    revise(({ cards }) => ({ cards: [...cards.filter((other) => other !== id), id].slice(-most) }));
+    revise(({ cards }) => {
+      const others = cards.filter((other) => other !== id);
+      return { cards: most > 1 && cards.includes(id) ? others : [...others, id].slice(-most) };
+    });
+
+  if (typed && draft.step === "write" && complete) {
+    return (
+      <StoryBox
+        text={draft.text}
+        cards={cards}
+        onWrite={(text) => revise(() => ({ text }))}
+        onBack={() => revise(() => ({ step: "add" }))}
+      />
+    );
+  }
 
   if (recalling) {
-    const twisted = view.head > 0 || view.row.some(({ covered }) => covered);
+    const twisted = view.dreams[view.dream]?.twists;
     return (
       <section ref={panel} class="composer" tabIndex={-1} aria-label={t("turn.call")}>
         <Prompt title={t("tell.recall", { count })} tip={t(twisted ? "tell.recall.twisted" : "tell.recall.tip")} />
@@ -98,25 +88,46 @@ export function Composer() {
     );
   }
 
-  const task = !count ? "first" : tapped ? "pick" : "aloud";
-  const verb = cards.length
-    ? t("tell.add", { card: cards.map(labelOf).join(", ") })
-    : t(most ? "tell.choose" : "tell.send");
+  const mayTwist = adds.length > 1;
+  const way = !count ? "first" : tapped ? "pick" : typed ? "weave" : "aloud";
+  const task = most < 2 ? way : mayTwist ? "either" : "two";
+  const tip = t(`tell.${way === "aloud" ? way : task}.tip`);
+
+  function verb(): string {
+    const [first] = cards;
+    if (!complete) return t(most > 1 && !mayTwist ? "tell.choose.two" : "tell.choose");
+    if (typed) return t(cards.length < most ? "tell.write.twist" : "tell.write");
+    if (!first) return t("tell.send");
+    if (cards.length > 1) return t("tell.add.both");
+    return mayTwist ? t("tell.add.twist") : t("tell.add", { card: labelOf(first) });
+  }
+
   return (
     <section ref={panel} class="composer" tabIndex={-1} aria-label={t("turn.call")}>
-      <p class="composer-call">{t("turn.call")}</p>
-      <Prompt title={most ? t(`tell.${task}`) : t("tell.no_cards")} tip={most ? t(`tell.${task}.tip`) : undefined} />
+      {!tapped && <p class="composer-call">{t("turn.call")}</p>}
+      <Prompt title={t(most ? `tell.${task}` : "tell.no_cards")} tip={most ? tip : undefined} />
       {tapped && <Sentence terms={terms} />}
       <Hand cards={hand} chosen={draft.cards} onChoose={choose} />
+      {mayTwist && (
+        <ul class="twist-tags" aria-label={t("hand.twists")}>
+          <TwistHand twists={you.twists} small />
+        </ul>
+      )}
       <div class="composer-actions">
         {tapped ? (
           <Button icon="back" label={t("tell.back")} onClick={() => revise(() => ({ step: "recall" }))} />
         ) : (
           <GiveUp />
         )}
-        <ActButton action={tell} tone="gold" large disabled={!adds.includes(cards.length)}>
-          {verb}
-        </ActButton>
+        {typed ? (
+          <Button tone="gold" large disabled={!complete} onClick={() => revise(() => ({ step: "write" }))}>
+            {verb()}
+          </Button>
+        ) : (
+          <ActButton action={tell} tone="gold" large disabled={!complete}>
+            {verb()}
+          </ActButton>
+        )}
       </div>
     </section>
   );

@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { calm } from "../../../browser/preferences";
 import type { Term } from "../../../generated/sweet-dreams";
 import { Chip } from "../cards/Chip";
+import { cardLanguage, labelOf } from "../cards/deck";
 import { Emblem } from "../cards/Emblem";
 import { t } from "../wording";
 import "./Palette.css";
@@ -12,7 +13,9 @@ const FEW = 12;
 
 export function Palette({ terms, onTap }: { terms: Term[]; onTap(term: Term): void }) {
   const list = useRef<HTMLDivElement>(null);
-  const groups = KINDS.map((kind) => ({ kind, terms: terms.filter((term) => term.kind === kind) })).filter(
+  const { compare } = new Intl.Collator(cardLanguage());
+  const sorted = [...terms].sort((a, b) => compare(labelOf(a), labelOf(b)));
+  const groups = KINDS.map((kind) => ({ kind, terms: sorted.filter((term) => term.kind === kind) })).filter(
     (group) => group.terms.length,
   );
 

@@ -6,10 +6,11 @@ const KEY = "sweet-dreams.draft";
 export interface Draft {
   terms: string[];
   cards: string[];
-  step: "recall" | "add";
+  text: string;
+  step: "recall" | "add" | "write";
 }
 
-const BLANK: Draft = { terms: [], cards: [], step: "recall" };
+const BLANK: Draft = { terms: [], cards: [], text: "", step: "recall" };
 
 /** A telling left in storage would be a crib for the next turn. */
 export const eraseDraft = () => inTab.set(KEY, null);

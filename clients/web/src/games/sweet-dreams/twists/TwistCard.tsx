@@ -1,17 +1,19 @@
 import { BakuFace } from "../../../art/Baku";
+import { Label } from "../cards/Label";
 import { Picture } from "../cards/Picture";
 import { t } from "../wording";
+import { ruleOf } from "./rules";
 import { TWISTS, type TwistId } from "./twists";
 import "./TwistCard.css";
 
 export function TwistCard({ twist }: { twist: TwistId }) {
   return (
-    <div class="card twist-card" data-twist={twist} title={t(`twist.${twist}.rule`)}>
+    <div class="card twist-card" data-twist={twist} title={ruleOf(twist)}>
       <div class="twist-moon">
         <Picture name={TWISTS[twist].picture} />
       </div>
       <BakuFace />
-      <span>{t(`twist.${twist}`)}</span>
+      <Label text={t(`twist.${twist}`)} largest={0.16} />
     </div>
   );
 }

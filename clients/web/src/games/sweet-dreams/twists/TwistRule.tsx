@@ -1,6 +1,7 @@
 import { Icon } from "../../../ui/Icon";
 import { Chip } from "../cards/Chip";
 import { t } from "../wording";
+import { ruleOf } from "./rules";
 import { TwistCard } from "./TwistCard";
 import { exampleTerm, TWISTS, type TwistId } from "./twists";
 import "./TwistRule.css";
@@ -26,7 +27,7 @@ export function TwistRule({ twist }: { twist: TwistId }) {
         <TwistCard twist={twist} />
       </div>
       <p>
-        <strong>{t(`twist.${twist}`)}</strong> {t(`twist.${twist}.rule`)}
+        <strong>{t(`twist.${twist}`)}</strong> {ruleOf(twist)}
       </p>
       <div class="twist-example">
         <small>{t("eater.example")}</small>

@@ -1,27 +1,7 @@
-import { SPARKLE } from "../../../art/Sky";
 import type { Outcome as Result } from "../../../generated/sweet-dreams";
+import { StarShower } from "../podium/StarShower";
 import { t } from "../wording";
 import "./Outcome.css";
-
-const COLOURS = ["#ffd36b", "#ff9db8", "#8fe8c4", "#fff6e0", "#9ccbff"];
-const STARS = Array.from({ length: 36 }, (_, i) => ({
-  left: `${(i * 61.8) % 100}%`,
-  width: `${0.9 + (i % 4) * 0.45}rem`,
-  fill: COLOURS[i % COLOURS.length],
-  animationDelay: `${0.4 + ((i * 0.37) % 2.4)}s`,
-}));
-
-function StarShower() {
-  return (
-    <div class="star-shower">
-      {STARS.map((style) => (
-        <svg key={style.left} viewBox="-10 -10 20 20" style={style} aria-hidden="true">
-          <path d={SPARKLE} />
-        </svg>
-      ))}
-    </div>
-  );
-}
 
 export function Outcome({ outcome: { score, new_record }, record }: { outcome: Result; record: number }) {
   return (

@@ -2,6 +2,7 @@ import type { Verdict } from "../../../generated/sweet-dreams";
 import { Fit } from "../../../ui/Fit";
 import { CardBack, CardFace, EaterBack, Flip } from "../cards/Card";
 import { Picture } from "../cards/Picture";
+import { ruleOf } from "../twists/rules";
 import { TwistCard } from "../twists/TwistCard";
 import { TWISTS } from "../twists/twists";
 import { t } from "../wording";
@@ -27,11 +28,7 @@ export function Reveal({ verdict: { row, head, forgotten }, beat_s }: { verdict:
                 <CardFace card={card} />
               </Flip>
               {twist && (
-                <span
-                  class="reveal-twist"
-                  title={t(`twist.${twist}.rule`)}
-                  style={{ animationDelay: `${delay_s + 0.4}s` }}
-                >
+                <span class="reveal-twist" title={ruleOf(twist)} style={{ animationDelay: `${delay_s + 0.4}s` }}>
                   <Picture name={TWISTS[twist].picture} />
                   {t(`twist.${twist}`)}
                 </span>

@@ -1,41 +1,62 @@
+import { useState } from "preact/hooks";
 import type { Rule, Verdict } from "../../../generated/sweet-dreams";
 import { ActButton } from "../../../room/ActButton";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
 import { useTable } from "../context";
 import { t } from "../wording";
 
-/** Deciding a spoken verdict, conceding it, overruling it, and moving on from it. */
+function Choices({ verdict }: { verdict: Verdict }) {
+  const rules = useTable().offers("rule");
+  // The ruling that stands is not on offer, and it may be the one that blames the twist.
+  const asksFault = rules.some(({ eater_fault }) => eater_fault) || (rules.length > 1 && verdict.right === false);
+  const way = ({ right, eater_fault }: Rule) =>
+    right ? "right" : eater_fault ? "twisted" : asksFault ? "own" : "wrong";
+  return (
+    <div class="rulings">
+      <div class="buttons">
+        {rules.map((rule) => (
+          <ActButton key={way(rule)} action={rule} tone={rule.right ? "gold" : "rose"}>
+            {t(`verdict.${way(rule)}`)}
+          </ActButton>
+        ))}
+      </div>
+      {asksFault && <p class="aside">{t("verdict.fault.tip")}</p>}
+    </div>
+  );
+}
+
+/** Deciding a spoken verdict, conceding it, overruling any, and moving on from it. */
 export function Rulings({ verdict }: { verdict: Verdict }) {
   const { you, offers } = useTable();
-  const decided = verdict.right !== null;
-  const mine = !decided && (verdict.judge === null || verdict.judge === you.seat);
-  const twisted = verdict.head.length > 0 || verdict.forgotten.length > 0 || verdict.row.some(({ twist }) => twist);
-  const blame: Rule = { type: "rule", right: false, eater_fault: true };
-  if (![...offers("rule"), ...offers("concede"), ...offers("ready")].length) return null;
+  // Any ruling moves `at` on, which closes the dialog.
+  const [overrulingAt, setOverrulingAt] = useState<string | null>(null);
+  const mayRule = offers("rule").length > 0;
+  const [concede] = offers("concede");
+  const [ready] = offers("ready");
+  if (mayRule && verdict.right === null && (verdict.judge === null || verdict.judge === you.seat)) {
+    return <Choices verdict={verdict} />;
+  }
+  if (!(mayRule || concede || ready)) return null;
   return (
     <div class="buttons">
-      {offers("rule").map((action) => {
-        const way = action.right ? "right" : "wrong";
-        return (
-          <ActButton
-            key={way}
-            action={action}
-            tone={mine ? (action.right ? "gold" : "rose") : decided ? "bare" : "soft"}
-          >
-            {t(decided ? `verdict.overrule.${way}` : `verdict.${way}`)}
-          </ActButton>
-        );
-      })}
-      {mine && twisted && offers("rule").length > 0 && <ActButton action={blame}>{t("verdict.twisted")}</ActButton>}
-      {offers("concede").map((action) => (
-        <ActButton key="concede" action={action} tone="rose">
+      {mayRule && <Button onClick={() => setOverrulingAt(you.at)}>{t("verdict.overrule")}</Button>}
+      {concede && (
+        <ActButton action={concede} tone="rose">
           {t("verdict.concede")}
         </ActButton>
-      ))}
-      {offers("ready").map((action) => (
-        <ActButton key="ready" action={action} tone="gold" icon="check">
+      )}
+      {ready && (
+        <ActButton action={ready} tone="gold" icon="check">
           {t("shown.ready")}
         </ActButton>
-      ))}
+      )}
+      {mayRule && overrulingAt === you.at && (
+        <Dialog title={t("verdict.overrule")} onClose={() => setOverrulingAt(null)}>
+          <p>{t("verdict.overrule.help")}</p>
+          <Choices verdict={verdict} />
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { Fit } from "../../../ui/Fit";
 import { Chip } from "../cards/Chip";
 import { useTable } from "../context";
 import { t } from "../wording";
+import { Story } from "./Story";
 import "./Tellings.css";
 
 /** Of a longer telling, only so much is shown on either side of the slip. */
@@ -12,15 +13,16 @@ const AROUND_SLIP = 10;
 const chips = (terms: Term[] = []) => terms.map((term, place) => <Chip key={place} term={term} />);
 
 /** The slip alone, which in a long dream would otherwise have to be hunted for. */
-export function Slip({ verdict: { told, wrong_at, expected, due, teller } }: { verdict: Verdict }) {
+export function Slip({ verdict: { told, story, right, wrong_at, expected, due, teller } }: { verdict: Verdict }) {
   const { nameAt } = useTable();
-  if (!told || wrong_at === null) return null;
-  const said = told[wrong_at];
+  if (right || wrong_at === null) return null;
+  const passage = story?.find(({ wrong }) => wrong);
+  const said = told?.[wrong_at] ?? passage?.term;
   return (
     <div class="slip">
       <div>
         <h3>{t("verdict.told", { name: nameAt(teller) })}</h3>
-        {said ? <Chip term={said} /> : t("verdict.nothing")}
+        {said ? <Chip term={said} /> : passage?.text ? t("quoted", { text: passage.text }) : t("verdict.nothing")}
       </div>
 
       <div>
@@ -34,7 +36,9 @@ export function Slip({ verdict: { told, wrong_at, expected, due, teller } }: { v
 /** The right telling, over what was said. */
 export function Tellings({ verdict, reveal_s }: { verdict: Verdict; reveal_s: number }) {
   const { nameAt } = useTable();
-  const { expected, told, due, wrong_at } = verdict;
+  const { expected, told, story } = verdict;
+  // The referee's finding stays in a verdict that the host has overruled.
+  const { due, wrong_at } = verdict.right ? { due: null, wrong_at: null } : verdict;
   const from = Math.max(0, (wrong_at ?? 0) - AROUND_SLIP);
   const to = (wrong_at ?? Infinity) + AROUND_SLIP;
   const mark = (place: number) => {
@@ -42,8 +46,14 @@ export function Tellings({ verdict, reveal_s }: { verdict: Verdict; reveal_s: nu
     return place === wrong_at ? "slipped" : "beyond";
   };
   return (
-    <Fit class="tellings" least={0.3} contents={expected.length}>
+    <Fit class="tellings" least={story ? 0.55 : 0.3} contents={`${expected.length} ${verdict.right}`}>
       <section class="panel">
+        {story && story.length > 0 && (
+          <>
+            <h3>{t("verdict.wrote", { name: nameAt(verdict.teller) })}</h3>
+            <Story passages={story} faulted={wrong_at !== null} />
+          </>
+        )}
         <h3>{t("verdict.expected")}</h3>
         <ol class="chips">
           {expected.map((terms, place) => (

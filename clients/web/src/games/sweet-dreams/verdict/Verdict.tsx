@@ -4,8 +4,10 @@ import type { Verdict as Facts } from "../../../generated/sweet-dreams";
 import { Grace } from "../../../room/Interruptions";
 import { PlayAgain } from "../../../room/PlayAgain";
 import { useTable } from "../context";
+import { Tally } from "../scores/Tally";
 import { Prompt } from "../table/Prompt";
 import { t } from "../wording";
+import { Fate } from "./Fate";
 import { Outcome } from "./Outcome";
 import { Reveal } from "./Reveal";
 import { Rulings } from "./Rulings";
@@ -23,18 +25,20 @@ function Headline({ verdict }: { verdict: Facts }) {
 
   function words(): [title: string, tip: string] {
     if (cause === "perfect") return [t("verdict.perfect"), t("verdict.perfect.help")];
-    if (right)
-      return [t("verdict.false_alarm", { name }), t(view.outcome ? "verdict.second_alarm" : "verdict.goes_on")];
+    const woken = t("verdict.challenged", { name: nameAt(challenger) });
+    if (right) {
+      const tip = t(view.outcome ? "verdict.second_alarm" : "verdict.goes_on");
+      return [t("verdict.false_alarm", { name }), view.mode === "coop" ? tip : woken];
+    }
     if (right === false) {
       return [
         t(`verdict.${cause === "challenged" ? "caught" : cause}`, { name }),
-        t(eater_fault ? "verdict.eater_fault" : "verdict.kind"),
+        eater_fault ? t("verdict.eater_fault") : challenger === null ? t("verdict.kind") : woken,
       ];
     }
-    const title = t("verdict.challenged", { name: nameAt(challenger) });
-    if (judge === null ? you.host : judge === you.seat) return [title, t("verdict.you_judge", { name })];
+    if (judge === null ? you.host : judge === you.seat) return [woken, t("verdict.you_judge", { name })];
     return [
-      title,
+      woken,
       judge === null ? t("verdict.host_judging", { name }) : t("verdict.judging", { judge: nameAt(judge), name }),
     ];
   }
@@ -54,16 +58,22 @@ export function Verdict({ verdict }: { verdict: Facts }) {
   const { room, view, playerAt } = useTable();
   const beat_s = Math.min(LONGEST_BEAT_S, REVEAL_S / Math.max(1, verdict.row.length));
   const reveal_s = beat_s * verdict.row.length;
+  const tellings = <Tellings verdict={verdict} reveal_s={reveal_s} />;
   return (
     <main class="verdict" data-phase="verdict">
       <div class="verdict-story">
         <Headline verdict={verdict} />
         <Slip verdict={verdict} />
+        {verdict.story && tellings}
+        {view.outcome?.points && view.totals && (
+          <Tally verdict={verdict} points={view.outcome.points} totals={view.totals} />
+        )}
+        {view.mode === "elimination" && <Fate verdict={verdict} />}
         <Reveal verdict={verdict} beat_s={beat_s} />
-        <Tellings verdict={verdict} reveal_s={reveal_s} />
+        {!verdict.story && tellings}
       </div>
       <footer>
-        {view.outcome && <Outcome outcome={view.outcome} record={view.record} />}
+        {view.outcome && view.mode === "coop" && <Outcome outcome={view.outcome} record={view.record} />}
         {room.grace && <Grace countdown={room.grace} name={playerAt(verdict.judge)?.name} />}
         <Rulings verdict={verdict} />
         {room.stage === "over" && <PlayAgain />}

@@ -1,4 +1,12 @@
-import { catalogue } from "../../../wording/catalogue";
+import { catalogue, language } from "../../../wording/catalogue";
 import english from "./en";
 
 export const t = catalogue(english, import.meta.glob("./translations/*.ts"));
+
+export const listed = (items: string[]) => new Intl.ListFormat(language.value).format(items);
+
+/** What a language is called in another: by default, the page's. */
+export const languageName = (tag: string, speaker = language.value) =>
+  new Intl.DisplayNames(speaker, { type: "language" }).of(tag) ?? tag;
+
+export const ownName = (tag: string) => languageName(tag, tag).replace(/^./u, (first) => first.toLocaleUpperCase(tag));

@@ -1,0 +1,103 @@
+import { Avatar } from "../../../art/Avatar";
+import { BakuFace } from "../../../art/Baku";
+import type { Player } from "../../../generated/room";
+import { PlayAgain } from "../../../room/PlayAgain";
+import { useTable } from "../context";
+import { listed, t } from "../wording";
+import { StarShower } from "./StarShower";
+import "./Podium.css";
+
+const STEPS = 3;
+
+interface Standing {
+  /** Those who tie share a place, and the places after it are skipped. */
+  place: number;
+  players: Player[];
+  points?: number;
+}
+
+function standings(seated: Player[], winners: number[], totals: number[] | null): Standing[] {
+  const pointsOf = ({ seat }: Player) => totals?.[seat ?? -1];
+  const merit = (player: Player) => (winners.includes(player.seat ?? -1) ? Infinity : (pointsOf(player) ?? 0));
+  return [...new Set(seated.map(merit))]
+    .sort((a, b) => b - a)
+    .map((level) => {
+      const players = seated.filter((player) => merit(player) === level);
+      const place = 1 + seated.filter((player) => merit(player) > level).length;
+      return { place, players, points: players.map(pointsOf)[0] };
+    });
+}
+
+function Crown() {
+  return (
+    <svg class="crown" viewBox="0 0 60 40" aria-hidden="true">
+      <path d="M8 36L4 12l15 10L30 5l11 17 15-10-4 24z" fill="#ffd36b" stroke="#c4862a" stroke-width="2.5" />
+      <circle cx="30" cy="27" r="4" fill="#e0539f" />
+    </svg>
+  );
+}
+
+function Step({ standing: { place, players, points }, height }: { standing: Standing; height: number }) {
+  const eaten = points === undefined && height > 0;
+  return (
+    <li class="step" data-step={height} style={{ "--sharing": players.length }}>
+      <ul>
+        {players.map((player) => (
+          <li key={player.id}>
+            {height === 0 && <Crown />}
+            <Avatar avatar={player.avatar} />
+            <bdi>{player.name}</bdi>
+          </li>
+        ))}
+      </ul>
+      <p>
+        {eaten ? <BakuFace /> : <b>{place}</b>}
+        {points === undefined
+          ? eaten
+            ? t("role.eater")
+            : t("podium.dreaming")
+          : t("scores.points", { count: points })}
+      </p>
+    </li>
+  );
+}
+
+export function Podium({ voided }: { voided: boolean }) {
+  const { room, view, you, nameAt } = useTable();
+  const { winners } = view;
+  const seated = room.players.filter(({ seat }) => seat !== null);
+  const ranked = standings(seated, winners, view.totals);
+  const names = listed(winners.map(nameAt));
+  const title =
+    winners.length > 1
+      ? t("podium.shared", { names })
+      : winners.length
+        ? t(winners[0] === you.seat ? "podium.you" : "podium.wins", { names })
+        : t("podium.nobody");
+  const how = view.totals ? "points" : winners.length > 1 ? "survivors" : "survivor";
+  return (
+    <main class="podium" data-phase="podium">
+      <header>
+        <h2>{title}</h2>
+        <p>{t(voided ? "herald.void" : `podium.${how}`)}</p>
+      </header>
+      <ol class="steps">
+        {ranked.slice(0, STEPS).map((standing, height) => (
+          <Step key={standing.place} standing={standing} height={winners.length ? height : height + 1} />
+        ))}
+      </ol>
+      <ol class="podium-others">
+        {ranked.slice(STEPS).flatMap(({ place, players, points = 0 }) =>
+          players.map((player) => (
+            <li key={player.id}>
+              {place}. <Avatar avatar={player.avatar} /> <bdi>{player.name}</bdi>
+              <b>{t("scores.points", { count: points })}</b>
+            </li>
+          )),
+        )}
+      </ol>
+      <PlayAgain />
+      {winners.length > 0 && <StarShower />}
+    </main>
+  );
+}

@@ -1,0 +1,22 @@
+import { SPARKLE } from "../../../art/Sky";
+import "./StarShower.css";
+
+const COLOURS = ["#ffd36b", "#ff9db8", "#8fe8c4", "#fff6e0", "#9ccbff"];
+const STARS = Array.from({ length: 36 }, (_, i) => ({
+  left: `${(i * 61.8) % 100}%`,
+  width: `${0.9 + (i % 4) * 0.45}rem`,
+  fill: COLOURS[i % COLOURS.length],
+  animationDelay: `${0.4 + ((i * 0.37) % 2.4)}s`,
+}));
+
+export function StarShower() {
+  return (
+    <div class="star-shower">
+      {STARS.map((style) => (
+        <svg key={style.left} viewBox="-10 -10 20 20" style={style} aria-hidden="true">
+          <path d={SPARKLE} />
+        </svg>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { Avatar } from "../../../art/Avatar";
+import type { Verdict } from "../../../generated/sweet-dreams";
+import { useTable } from "../context";
+import { listed, t } from "../wording";
+import { Tracks } from "./Tracks";
+import "./Tally.css";
+
+/** Who gets which points for a round and why, beside the totals. The numbers are all the server's. */
+export function Tally({ verdict, points, totals }: { verdict: Verdict; points: number[]; totals: number[] }) {
+  const { view, playerAt, nameAt } = useTable();
+  const { right, teller, eater_fault, cause } = verdict;
+
+  function inDuel(seat: number): string {
+    const { score = 0, twists = 0 } = view.dreams[seat] ?? {};
+    const cards = t("count.cards", { count: score + (seat === teller ? verdict.added.length : 0) });
+    if (seat !== teller && cause !== "perfect") return t("why.duel.own", { cards });
+    return t(right ? "why.duel.right" : "why.duel.wrong", { cards, twists: t("count.twists", { count: twists }) });
+  }
+
+  function reason(seat: number): string {
+    if (view.mode === "duel") return inDuel(seat);
+    if (view.eaters.includes(seat)) {
+      if (cause === "perfect") return t("why.eater.perfect");
+      return t(right ? "why.eater.alarm" : eater_fault ? "why.eater.fault" : "why.eater.no_fault");
+    }
+    if (seat === teller && !right) return t("why.slipped");
+    if (view.mode === "advanced" && right && cause !== "perfect") return t("why.alarm");
+    return t("why.dream", { count: view.score });
+  }
+
+  const seats = [...points.keys()].filter((seat) => playerAt(seat));
+  const share = (seat: number) => `${points[seat]} ${reason(seat)}`;
+  const shares = [...new Set(seats.map(share))].map((each) => seats.filter((seat) => share(seat) === each));
+  return (
+    <section class="tally">
+      <ul class="shares" aria-label={t("scores.round_points")}>
+        {shares.map((sharers) => {
+          const [first = 0] = sharers;
+          const won = points[first] ?? 0;
+          return (
+            <li key={first} data-won={won > 0 || undefined}>
+              <b>{won > 0 ? `+${won}` : String(won).replace("-", "−")}</b>
+              <p>
+                <strong>{listed(sharers.map(nameAt))}</strong> {reason(first)}
+              </p>
+              <div class="shares-faces">
+                {sharers.map((seat) => (
+                  <Avatar key={seat} avatar={playerAt(seat)?.avatar ?? 0} />
+                ))}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+      <Tracks totals={totals} points={points} />
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Card, Tell } from "../../../generated/sweet-dreams";
+import type { Refusal } from "../../../net/api";
+import { Button } from "../../../ui/Button";
+import { explain } from "../../../wording";
+import { Chip } from "../cards/Chip";
+import { useTable } from "../context";
+import { Prompt } from "../table/Prompt";
+import { languageName, t } from "../wording";
+import { useSpaceAboveKeyboard } from "./keyboard";
+import "./StoryBox.css";
+
+/** In code points, as the server counts. `maxlength` counts otherwise, and would cut a pasted story unseen. */
+const LONGEST = 4000;
+const COUNTED_FROM = 3600;
+
+interface Props {
+  text: string;
+  cards: Card[];
+  onWrite(text: string): void;
+  onBack(): void;
+}
+
+export function StoryBox({ text, cards, onWrite, onBack }: Props) {
+  const { view, session } = useTable();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const problemId = useId();
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  useSpaceAboveKeyboard();
+
+  // From here on the field keeps its own text: writing to it would break off an IME composition.
+  useLayoutEffect(() => {
+    if (!field.current) return;
+    field.current.value = text;
+    field.current.focus({ preventScroll: true });
+  }, []);
+
+  const count = view.row.length;
+  const length = [...text].length;
+  const tell: Tell = { type: "tell", cards: cards.map(({ id }) => id), text };
+  const sending = session.outbox.holds(tell);
+  const sendable = length <= LONGEST && (!count || text.trim() !== "");
+  const code = length > LONGEST ? "long_story" : refusal?.code;
+  const problem =
+    code === "long_story" || code === "bare_list" ? t(`story.${code}`, { most: LONGEST }) : refusal && explain(refusal);
+  const language = languageName(view.language);
+
+  async function handIn() {
+    if (!sendable || sending) return;
+    setRefusal(await session.act(tell));
+    field.current?.focus();
+  }
+
+  return (
+    <section class="composer story-box" aria-label={t("turn.call")}>
+      <Prompt
+        title={t("story.title", { language })}
+        tip={t(!count ? "story.tip.first" : view.dreams[view.dream]?.twists ? "story.tip.twisted" : "story.tip")}
+      />
+      <textarea
+        ref={field}
+        lang={view.language}
+        aria-label={t("story.label")}
+        aria-invalid={Boolean(problem)}
+        aria-describedby={problemId}
+        placeholder={t("story.placeholder", { language })}
+        autocomplete="off"
+        autocapitalize="sentences"
+        onInput={({ currentTarget }) => {
+          setRefusal(null);
+          onWrite(currentTarget.value);
+        }}
+        onKeyDown={(event) => {
+          if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.isComposing) void handIn();
+        }}
+      />
+      <p id={problemId} class="problem" role="alert">
+        {problem}
+      </p>
+      <div class="story-notes chips">
+        {cards.length > 0 && <span>{t("story.adding")}</span>}
+        {cards.map((card) => (
+          <Chip key={card.id} term={card} />
+        ))}
+        {length >= COUNTED_FROM && (
+          <span class={length > LONGEST ? "story-count problem" : "story-count"}>
+            {t("story.count", { length, most: LONGEST })}
+          </span>
+        )}
+      </div>
+      <div class="composer-actions">
+        <Button icon="back" label={t("story.back")} onClick={onBack} />
+        <Button tone="gold" large disabled={!sendable} busy={sending} onClick={({ detail }) => detail < 2 && handIn()}>
+          {t("tell.send")}
+        </Button>
+      </div>
+    </section>
+  );
+}

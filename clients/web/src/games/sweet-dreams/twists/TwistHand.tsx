@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../../ui/Dialog";
+import { Picture } from "../cards/Picture";
+import { t } from "../wording";
+import { TwistCard } from "./TwistCard";
+import { TwistRule } from "./TwistRule";
+import { TWISTS, type TwistId } from "./twists";
+import "./TwistHand.css";
+
+/** The Dream-eater cards in one's hand, as items of a list. A tap on one tells its rule. */
+export function TwistHand({ twists, small }: { twists: TwistId[]; small?: boolean }) {
+  const [reading, setReading] = useState<TwistId | null>(null);
+  return (
+    <>
+      {twists.map((twist) => (
+        <li key={twist}>
+          <button type="button" class={small ? "twist-tag" : undefined} onClick={() => setReading(twist)}>
+            {small ? (
+              <>
+                <Picture name={TWISTS[twist].picture} />
+                {t(`twist.${twist}`)}
+              </>
+            ) : (
+              <TwistCard twist={twist} />
+            )}
+          </button>
+          {reading === twist && (
+            <Dialog title={t("eater.card")} onClose={() => setReading(null)}>
+              <TwistRule twist={twist} />
+            </Dialog>
+          )}
+        </li>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Passage } from "../../../generated/sweet-dreams";
+import { spoken } from "../cards/Chip";
+import { pictureOfTerm } from "../cards/deck";
+import { Picture } from "../cards/Picture";
+import { useTable } from "../context";
+import { t } from "../wording";
+import "./Story.css";
+
+function Marked({ passage: { text, term, wrong }, faulted }: { passage: Passage; faulted: boolean }) {
+  const slipped = wrong && faulted;
+  if (!term && !slipped) return <>{text}</>;
+  if (!text) return <mark class="slipped stopped">{t("verdict.stopped")}</mark>;
+  const renamed = term && spoken(term).toLowerCase() !== text.toLowerCase();
+  return (
+    <mark class={slipped ? "slipped" : undefined} data-kind={term?.kind} data-term={term?.id}>
+      {slipped && <span class="unseen">{t("verdict.slip")}</span>}
+      {term && <Picture name={pictureOfTerm(term)} />}
+      {text}
+      {renamed && <small> = {spoken(term)}</small>}
+    </mark>
+  );
+}
+
+/** A story in its teller's own words, with what each counted as. Unless it is `faulted`, no slip is marked. */
+export function Story({ passages, faulted }: { passages: Passage[]; faulted: boolean }) {
+  const { view } = useTable();
+  return (
+    <p class="story marked" lang={view.language}>
+      {passages.map((passage, place) => (
+        <Marked key={place} passage={passage} faulted={faulted} />
+      ))}
+    </p>
+  );
+}
