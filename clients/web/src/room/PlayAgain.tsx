@@ -5,8 +5,8 @@ import { useRoom } from "./context";
 import { openSheet } from "./Sheets";
 import "./PlayAgain.css";
 
-/** What each viewer can do once a game, or a cooperative round, is over. */
-export function PlayAgain() {
+/** What each viewer can do once a game, or a cooperative round, is over. `label` names the next start. */
+export function PlayAgain({ label }: { label?: string }) {
   const { room, me, may } = useRoom();
   const present = room.players.filter((player) => player.present && !player.bot);
   const votes = present.filter((player) => player.wants_again).length;
@@ -17,12 +17,12 @@ export function PlayAgain() {
         {may("end") && <ActButton action={{ type: "end" }} icon="back" label={t("again.lobby")} />}
         {may("start") && (
           <ActButton action={{ type: "start" }} tone="gold" large icon="play">
-            {t("again.start")}
+            {label ?? t("again.start")}
           </ActButton>
         )}
         {mayVote && (
           <ActButton action={{ type: "play_again" }} tone="gold" large icon="play">
-            {t("again.vote")}
+            {label ?? t("again.vote")}
           </ActButton>
         )}
         {may("configure") && <Button icon="sliders" label={t("lobby.options")} onClick={() => openSheet("options")} />}
