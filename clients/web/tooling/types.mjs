@@ -23,14 +23,21 @@ function openBareMaps(_key, node) {
   return unconstrained ? { tsType: "unknown" } : node;
 }
 
+/** The compiler knows only the older way to write a tuple, and would make `never[]` of the newer. */
+function olderTuples(_key, node) {
+  if (!node?.prefixItems) return node;
+  const { prefixItems, ...rest } = node;
+  return { ...rest, items: prefixItems, additionalItems: false };
+}
+
 async function typescript(schema) {
   const definitions = Object.entries(schema.$defs).map(([name, definition]) => [name, requireTag(definition)]);
-  const $defs = JSON.parse(JSON.stringify(Object.fromEntries(definitions)), openBareMaps);
+  const $defs = JSON.parse(JSON.stringify(Object.fromEntries(definitions), olderTuples), openBareMaps);
   const source = await compile({ title: "Root", type: "object", $defs }, "Root", {
     bannerComment: BANNER,
     additionalProperties: false,
     unreachableDefinitions: true,
-    ignoreMinAndMaxItems: true,
+    maxItems: 2,
   });
   return source
     .replace(/export interface Root \{\}\n/, "")

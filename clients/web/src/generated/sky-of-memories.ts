@@ -13,7 +13,7 @@ export interface Options {
  */
 export interface Step {
   type: "step";
-  to: never[] | "memory";
+  to: [number, number] | "memory";
 }
 export interface TurnStarted {
   type: "turn_started";
@@ -22,18 +22,18 @@ export interface TurnStarted {
 export interface BoatStepped {
   type: "boat_stepped";
   seat: number;
-  to: never[] | "memory";
+  to: [number, number] | "memory";
   /**
    * @minItems 2
    * @maxItems 2
    */
-  start: never[];
+  start: [number, number];
   /**
    * @minItems 2
    * @maxItems 2
    */
-  end: never[];
-  over: never[][];
+  end: [number, number];
+  over: [number, number][];
 }
 /**
  * The step just told ended on a memory hole.
@@ -45,7 +45,7 @@ export interface BoatStuck {
    * @minItems 2
    * @maxItems 2
    */
-  at: never[];
+  at: [number, number];
 }
 export interface PieceTaken {
   type: "piece_taken";
@@ -77,10 +77,10 @@ export interface View {
    * @minItems 2
    * @maxItems 2
    */
-  centre: never[];
+  centre: [number, number];
   routes: MemorySquare[][];
   boats: Boat[];
-  path: never[][];
+  path: [number, number][];
   moves: Move[];
   steps_left: number;
   countdown: Countdown | null;
@@ -95,16 +95,16 @@ export interface MemorySquare {
    * @minItems 2
    * @maxItems 2
    */
-  at: never[];
+  at: [number, number];
   /**
    * @minItems 2
    * @maxItems 2
    */
-  touches: never[];
+  touches: [[number, number], [number, number]];
 }
 export interface Boat {
   seat: number;
-  at: never[] | null;
+  at: [number, number] | null;
   pieces: number;
   next: MemorySquare | null;
 }
@@ -112,14 +112,14 @@ export interface Boat {
  * A legal step of the boat whose turn it is.
  */
 export interface Move {
-  to: never[] | "memory";
+  to: [number, number] | "memory";
   /**
    * @minItems 2
    * @maxItems 2
    */
-  end: never[];
+  end: [number, number];
   direction: "down" | "left" | "right" | "up";
-  over: never[][];
+  over: [number, number][];
 }
 /**
  * A stretch of the room's clock, which an update's `now_ms` reads.
@@ -134,7 +134,7 @@ export interface PastTurn {
 }
 export interface Reveal {
   why: "complete" | "last_boat";
-  holes: never[][];
+  holes: [number, number][];
   voyages: Leg[][];
 }
 /**
@@ -142,6 +142,6 @@ export interface Reveal {
  */
 export interface Leg {
   turn: number;
-  path: never[][];
+  path: [number, number][];
   why: ("left" | "memory" | "out_of_steps" | "out_of_time" | "skipped" | "stuck") | null;
 }
