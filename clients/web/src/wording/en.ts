@@ -29,7 +29,8 @@ export default {
   "home.code.short": "A room code has {length} letters.",
   "home.join": "Join",
   "home.return": "Return to your game",
-  "home.credit": "Sweet Dreams is after the Italian boxed game of that name. We are not affiliated with its makers.",
+  "home.credit":
+    "Sweet Dreams is after the Italian boxed game of that name, and Sky of Memories after Reiner Knizia’s Des Souvenirs plein le Ciel (Space Cow, 2023). We are not affiliated with their makers.",
   "home.notices": "Art, font and code licences",
 
   "door.finding": "Finding the room…",
@@ -228,13 +229,4 @@ export default {
   "refusal.long_story": "That story is too long. Shorten it a little.",
   "refusal.bare_list": "That’s only a list. Tell it as a story!",
   "refusal.illegal_step": "Your boat can’t go there. Pick a place that glows.",
-  "refusal.uploads_off": "The host has turned off photos and drawings.",
-  "refusal.not_a_picture": "That file isn’t a picture. Pick another.",
-  "refusal.unsupported_picture": "That kind of picture can’t be used. Try a JPEG or a PNG.",
-  "refusal.damaged_picture": "That picture is damaged. Try again, or pick another.",
-  "refusal.too_large": "That file is too big. Pick a smaller one.",
-  "refusal.too_many_pixels": "That picture has too many pixels. Pick a smaller one.",
-  "refusal.picture_too_complex": "That picture is too much for the server. Pick a smaller one.",
-  "refusal.too_slow": "That took too long to send. Check your Wi-Fi and try again.",
-  "refusal.busy": "The server is busy. Try again in a moment.",
 } as const;

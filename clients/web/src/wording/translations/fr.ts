@@ -33,7 +33,7 @@ export default {
   "home.join": "Entrer",
   "home.return": "Reprendre ta partie",
   "home.credit":
-    "Sweet Dreams s’inspire du jeu de société italien du même nom. Nous n’avons aucun lien avec ses auteurs.",
+    "Sweet Dreams s’inspire du jeu de société italien du même nom, et Sky of Memories du jeu Des Souvenirs plein le Ciel de Reiner Knizia (Space Cow, 2023). Nous n’avons aucun lien avec leurs auteurs.",
   "home.notices": "Licences des images, des polices et du code",
 
   "door.finding": "On cherche le salon…",
@@ -234,13 +234,4 @@ export default {
   "refusal.long_story": "Cette histoire est trop longue. Raccourcis-la un peu.",
   "refusal.bare_list": "Ce n’est qu’une liste. Fais-en une histoire !",
   "refusal.illegal_step": "Ton bateau ne peut pas aller là. Choisis un endroit qui brille.",
-  "refusal.uploads_off": "L’hôte a désactivé les photos et les dessins.",
-  "refusal.not_a_picture": "Ce fichier n’est pas une image. Choisis-en un autre.",
-  "refusal.unsupported_picture": "Ce type d’image ne convient pas. Essaie un JPEG ou un PNG.",
-  "refusal.damaged_picture": "Cette image est abîmée. Réessaie, ou choisis-en une autre.",
-  "refusal.too_large": "Ce fichier est trop lourd. Choisis-en un plus petit.",
-  "refusal.too_many_pixels": "Cette image a trop de pixels. Choisis-en une plus petite.",
-  "refusal.picture_too_complex": "Cette image est trop lourde pour le serveur. Choisis-en une plus petite.",
-  "refusal.too_slow": "L’envoi a pris trop de temps. Vérifie ton Wi-Fi et réessaie.",
-  "refusal.busy": "Le serveur est occupé. Réessaie dans un moment.",
 } satisfies Translation<typeof english>;

@@ -32,7 +32,8 @@ export default {
   "home.code.short": "Il codice di una stanza ha {length} lettere.",
   "home.join": "Entra",
   "home.return": "Torna alla tua partita",
-  "home.credit": "Sweet Dreams si ispira all’omonimo gioco in scatola italiano. Non abbiamo legami con i suoi autori.",
+  "home.credit":
+    "Sweet Dreams si ispira all’omonimo gioco in scatola italiano, e Sky of Memories a Des Souvenirs plein le Ciel di Reiner Knizia (Space Cow, 2023). Non abbiamo legami con i loro autori.",
   "home.notices": "Licenze di immagini, caratteri e codice",
 
   "door.finding": "Cerco la stanza…",
@@ -142,7 +143,7 @@ export default {
   "bot.stand_in.for": "Fai giocare un bot al posto di {name}",
   "bot.standing_in": "Un bot gioca al suo posto",
 
-  "companion.add": "Aggiungi un giocatore su questo schermo",
+  "companion.add": "Un altro giocatore su questo schermo",
   "companion.add.yes": "Aggiungi il giocatore",
   "companion.help": "Avrà un posto tutto suo, e giocherete a turno su questo schermo.",
   "companion.name": "Il suo nome",
@@ -234,13 +235,4 @@ export default {
   "refusal.long_story": "La storia è troppo lunga. Accorciala un po’.",
   "refusal.bare_list": "È solo un elenco. Raccontalo come una storia!",
   "refusal.illegal_step": "La tua barca non può andare lì. Scegli un posto che brilla.",
-  "refusal.uploads_off": "L’organizzatore ha disattivato foto e disegni.",
-  "refusal.not_a_picture": "Questo file non è un’immagine. Scegline un altro.",
-  "refusal.unsupported_picture": "Questo tipo di immagine non si può usare. Prova con un JPEG o un PNG.",
-  "refusal.damaged_picture": "L’immagine è danneggiata. Riprova, o scegline un’altra.",
-  "refusal.too_large": "Il file è troppo grande. Scegline uno più piccolo.",
-  "refusal.too_many_pixels": "L’immagine ha troppi pixel. Scegline una più piccola.",
-  "refusal.picture_too_complex": "L’immagine è troppo pesante per il server. Scegline una più piccola.",
-  "refusal.too_slow": "L’invio è durato troppo. Controlla il Wi-Fi e riprova.",
-  "refusal.busy": "Il server è occupato. Riprova tra un attimo.",
 } satisfies Translation<typeof english>;
