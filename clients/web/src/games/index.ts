@@ -1,4 +1,5 @@
 import { t } from "../wording";
+import { SkyOfMemoriesCover } from "./covers/SkyOfMemoriesCover";
 import { SweetDreamsCover } from "./covers/SweetDreamsCover";
 import type { Listing } from "./game";
 
@@ -11,6 +12,13 @@ export const GAMES: Record<string, Listing> = {
     Cover: SweetDreamsCover,
     options: (language) => ({ language }),
     load: () => import("./sweet-dreams"),
+  },
+  "sky-of-memories": {
+    title: "Sky of Memories",
+    pitch: () => t("pitch.sky-of-memories"),
+    players: [2, 4],
+    Cover: SkyOfMemoriesCover,
+    load: () => import("./sky-of-memories"),
   },
 };
 

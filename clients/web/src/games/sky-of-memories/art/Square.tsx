@@ -1,0 +1,27 @@
+import { Pips } from "../../../pictures/Pips";
+import { liveryOf } from "./liveries";
+
+/** A memory square, for an SVG, in a box from -50 to 50. */
+export function Square({ seat, piece, taken }: { seat: number; piece: number; taken?: boolean }) {
+  const { colour, shape } = liveryOf(seat);
+  if (taken) {
+    return (
+      <g fill="none" stroke={colour} stroke-linecap="round" stroke-linejoin="round">
+        <path d={shape} stroke-width="4" transform="scale(.9)" />
+        <path d="M-16 1l11 12 21-24" stroke-width="8" />
+      </g>
+    );
+  }
+  return (
+    <>
+      <path d={shape} fill={colour} stroke={colour} stroke-width="4" stroke-linejoin="round" />
+      <g fill="#2b2055">
+        <Pips count={piece} />
+      </g>
+      <circle cx="35" cy="36" r="16" fill="#2b2055" stroke={colour} stroke-width="2.5" />
+      <text x="35" y="45" fill="#fff6e0" font-size="26" font-weight="600" text-anchor="middle">
+        {piece}
+      </text>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { View } from "../../generated/sky-of-memories";
+import type { Snapshot } from "../../net/session";
+import { useRoom } from "../../room/context";
+import { t } from "./wording";
+
+interface Sailor {
+  seat: number | null;
+  legal: { type: string }[];
+}
+
+export type Seen = Snapshot<View>;
+
+/** Everyone who plays on this device. */
+const sailors = ({ you }: Seen) => (you.seats.length ? you.seats : [you]) as Sailor[];
+
+export const seatsHere = (seen: Seen) => sailors(seen).flatMap(({ seat }) => seat ?? []);
+
+/** The seat that this device may sail now, if any. */
+export const seatAtHelm = (seen: Seen) =>
+  sailors(seen).find(({ legal }) => legal.some(({ type }) => type === "step"))?.seat ?? null;
+
+export const nameAt = ({ room }: Seen, seat: number | null) =>
+  room.players.find((player) => seat !== null && player.seat === seat)?.name ?? t("someone");
+
+/** The room, with Sky of Memories' types. */
+export const useSky = () => useRoom<View>();

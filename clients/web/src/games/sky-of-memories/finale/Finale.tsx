@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { Avatar } from "../../../art/Avatar";
+import type { Reveal, View } from "../../../generated/sky-of-memories";
+import { pictureOf } from "../../../pictures/pictures";
+import { PlayAgain } from "../../../room/PlayAgain";
+import { Boat } from "../art/Boat";
+import { colours } from "../art/liveries";
+import { nameAt, useSky } from "../context";
+import { t } from "../wording";
+import { Voyages } from "./Voyages";
+import "./Finale.css";
+
+function Winner({ seat, why }: { seat: number; why: Reveal["why"] }) {
+  const sky = useSky();
+  const player = sky.playerAt(seat);
+  const picture = player && pictureOf(sky, player);
+  return (
+    <section class="winner" style={colours(seat)}>
+      {picture && (
+        <figure>
+          <img src={picture.url} alt="" />
+          <figcaption>{picture.title}</figcaption>
+        </figure>
+      )}
+      <h2>
+        {player && <Avatar avatar={player.avatar} />}
+        <span>{t("finale.winner", { name: nameAt(sky, seat) })}</span>
+      </h2>
+      <p>{t(`finale.${why}`)}</p>
+    </section>
+  );
+}
+
+export function Finale({ view, reveal }: { view: View; reveal: Reveal }) {
+  const sky = useSky();
+  const [{ only, take }, setReplay] = useState<{ only: number | null; take: number }>({ only: null, take: 0 });
+  const seats = only === null ? view.boats.map(({ seat }) => seat) : [only];
+  return (
+    <main class="finale">
+      <div class="finale-story">
+        <Winner seat={view.winners[0] ?? 0} why={reveal.why} />
+        <Voyages key={take} view={view} reveal={reveal} seats={seats} />
+        <fieldset class="logbook">
+          <legend>{t("finale.replay")}</legend>
+          {view.boats.map(({ seat, pieces, at }) => (
+            <button
+              key={seat}
+              type="button"
+              style={colours(seat)}
+              aria-pressed={seat === only}
+              onClick={() => setReplay({ only: seat === only ? null : seat, take: take + 1 })}
+            >
+              <Boat seat={seat} />
+              <bdi>{at ? nameAt(sky, seat) : t("crew.left")}</bdi>
+              <small>{t("crew.pieces", { count: pieces })}</small>
+            </button>
+          ))}
+        </fieldset>
+      </div>
+      <PlayAgain />
+    </main>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect, useState } from "preact/hooks";
+import { calm } from "../../../browser/preferences";
+import type { Leg } from "../../../generated/sky-of-memories";
+import { distance, type Point } from "../places";
+
+export const BEAT_MS = 300;
+const STUCK_BEATS = 2;
+
+export interface Landing {
+  at: Point;
+  jumped: boolean;
+  stuck: boolean;
+}
+
+/** A voyage as one landing a beat. A boat rests a little wherever it got stuck. */
+export function landings(voyage: Leg[], start: Point): Landing[] {
+  const sailed = voyage.flatMap(({ path, why }) => {
+    const steps = path.slice(1).map((at, i) => ({ at, jumped: distance(path[i] ?? at, at) > 1.5, stuck: false }));
+    const last = steps.at(-1);
+    return last && why === "stuck" ? [...steps, ...Array(STUCK_BEATS).fill({ ...last, stuck: true })] : steps;
+  });
+  return [{ at: start, jumped: false, stuck: false }, ...sailed];
+}
+
+/** Counts beats up to `last`. With reduced motion it is there at once, so voyages are drawn whole. */
+export function useBeat(last: number): number {
+  const [beat, setBeat] = useState(0);
+  const done = calm.value || beat >= last;
+  useEffect(() => {
+    if (done) return;
+    const timer = setInterval(() => setBeat((before) => before + 1), BEAT_MS);
+    return () => clearInterval(timer);
+  }, [done]);
+  return done ? last : beat;
+}

@@ -1,0 +1,18 @@
+import { OwnPictures } from "../../pictures/OwnPictures";
+import type { Game } from "../game";
+import { Options } from "./lobby/Options";
+import { Primer } from "./lobby/Primer";
+import { Table } from "./table/Table";
+import { Turn } from "./table/Turn";
+import { t } from "./wording";
+
+export default {
+  title: () => t("title"),
+  prepare: () => {},
+  sharesDevices: true,
+  Personal: OwnPictures,
+  Primer,
+  Options,
+  Scores: Turn,
+  Table,
+} satisfies Game;

@@ -1,0 +1,34 @@
+import { SecondsOption } from "../../../lobby/RoomOptions";
+import { Moderation } from "../../../pictures/Moderation";
+import { Choice } from "../../../ui/Choice";
+import { useSky } from "../context";
+import { t } from "../wording";
+
+const CHANCE = "";
+
+export function Options() {
+  const { room, send } = useSky();
+  const seated = room.players.filter(({ seat }) => seat !== null);
+  const first = seated.find(({ id }) => id === room.options.first_player);
+  return (
+    <>
+      <Choice
+        legend={t("option.first")}
+        value={first?.id ?? CHANCE}
+        choices={[
+          { value: CHANCE, label: t("option.first.chance") },
+          ...seated.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
+        help={t("option.first.help")}
+        onChange={(id) => send({ type: "configure", options: { first_player: id || null } })}
+      />
+      <SecondsOption
+        option="turn_seconds"
+        legend={t("option.clock")}
+        usual={[0, 20, 40, 60]}
+        never={t("option.clock.never")}
+      />
+      <Moderation />
+    </>
+  );
+}

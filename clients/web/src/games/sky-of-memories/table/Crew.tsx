@@ -1,0 +1,57 @@
+import { Avatar } from "../../../art/Avatar";
+import type { Boat as Sailing, View } from "../../../generated/sky-of-memories";
+import { TakeDown } from "../../../pictures/Moderation";
+import { Mosaic } from "../../../pictures/Mosaic";
+import { pictureOf } from "../../../pictures/pictures";
+import { Boat } from "../art/Boat";
+import { colours, liveryOf } from "../art/liveries";
+import { squareId } from "../board/Board";
+import { seatsHere, useSky } from "../context";
+import { goalName, placeName } from "../places";
+import { t } from "../wording";
+import "./Crew.css";
+
+function Sailor({ boat: { seat, at, pieces, next }, lit }: { boat: Sailing; lit: boolean }) {
+  const sky = useSky();
+  const player = at ? sky.playerAt(seat) : undefined;
+  const here = seatsHere(sky).includes(seat);
+  const note = player && (player.bot ? t("crew.bot") : !player.present ? t("crew.away") : here && t("crew.you"));
+  return (
+    <li
+      class="sailor"
+      style={colours(seat)}
+      aria-current={lit || undefined}
+      data-absent={!player?.present || undefined}
+    >
+      <Mosaic
+        url={player && pictureOf(sky, player).url}
+        pieces={pieces}
+        origin={(piece) => document.getElementById(squareId(seat, piece))}
+      />
+      <div class="sailor-face">
+        {player && <Avatar avatar={player.avatar} asleep={!player.present} />}
+        <Boat seat={seat} />
+      </div>
+      <p class="sailor-name">
+        <bdi>{player?.name ?? t("crew.left")}</bdi>
+        {note && <small>{note}</small>}
+      </p>
+      {player && <TakeDown player={player} />}
+      <p class="unseen">
+        {t(`boat.${liveryOf(seat).name}`)}. {t("crew.pieces", { count: pieces })}.{" "}
+        {at && t("told.at", { place: placeName(at) })} {next && goalName(next)}
+      </p>
+    </li>
+  );
+}
+
+/** The players, each with as much of their picture as they have found. */
+export function Crew({ view }: { view: View }) {
+  return (
+    <ol class="crew" aria-label={t("crew.label")} data-count={view.boats.length}>
+      {view.boats.map((boat) => (
+        <Sailor key={boat.seat} boat={boat} lit={boat.seat === view.turn} />
+      ))}
+    </ol>
+  );
+}

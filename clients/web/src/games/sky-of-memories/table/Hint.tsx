@@ -1,0 +1,28 @@
+import type { View } from "../../../generated/sky-of-memories";
+import { Grace } from "../../../room/Interruptions";
+import { nameAt, seatAtHelm, seatsHere, useSky } from "../context";
+import { t } from "../wording";
+
+const FEW_STEPS = 5;
+
+function advice({ moves, steps_left, path }: View): string {
+  if (moves.some(({ to }) => to === "memory")) return t("hint.take");
+  if (steps_left <= FEW_STEPS) return t("hint.steps", { count: steps_left });
+  if (moves.some(({ over }) => over.length)) return t("hint.jump");
+  return t(path.length > 1 ? "hint.on" : "hint.sail");
+}
+
+/** What has just happened, and the one rule that matters now. */
+export function Hint({ view }: { view: View }) {
+  const sky = useSky();
+  const { previous } = view;
+  if (sky.room.grace) return <Grace countdown={sky.room.grace} name={nameAt(sky, sky.view.turn)} />;
+  const steering = view.turn !== null && view.turn === seatAtHelm(sky);
+  const queuing = sky.me && !seatsHere(sky).length;
+  return (
+    <p>
+      {previous && <strong>{t(`ended.${previous.why}`, { name: nameAt(sky, previous.seat) })} </strong>}
+      {view.turn !== null && <span>{steering ? advice(view) : t(queuing ? "hint.queue" : "hint.watch")}</span>}
+    </p>
+  );
+}

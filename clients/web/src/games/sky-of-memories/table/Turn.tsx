@@ -1,0 +1,33 @@
+import { Avatar } from "../../../art/Avatar";
+import { Dial } from "../../../room/Countdown";
+import { Boat } from "../art/Boat";
+import { colours } from "../art/liveries";
+import { nameAt, type Seen, seatsHere, useSky } from "../context";
+import { t } from "../wording";
+import "./Turn.css";
+
+/** "Your turn" would leave a family round one tablet guessing. */
+export function turnWords(seen: Seen, seat: number): string {
+  const here = seatsHere(seen);
+  const name = nameAt(seen, seat);
+  if (!here.includes(seat)) return t("turn.theirs", { name });
+  return here.length > 1 ? t("turn.named", { name }) : t("turn.yours");
+}
+
+/** Whose turn it is, in their colour. */
+export function Turn() {
+  const sky = useSky();
+  const { turn, countdown } = sky.view;
+  if (turn === null) return null;
+  const player = sky.playerAt(turn);
+  return (
+    <div class="whose">
+      <p key={turn} data-here={seatsHere(sky).includes(turn) || undefined} style={colours(turn)}>
+        {player && <Avatar avatar={player.avatar} asleep={!player.present} />}
+        <span>{turnWords(sky, turn)}</span>
+        <Boat seat={turn} />
+      </p>
+      {countdown && <Dial countdown={countdown} costly />}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { useRef } from "preact/hooks";
+import type { Move } from "../../../generated/sky-of-memories";
+import { Cloud, Hole } from "../art/Cloud";
+import { Board, Chart, Spot } from "../board/Board";
+import { Fleet } from "../board/Fleet";
+import { seatAtHelm, useSky } from "../context";
+import { placeName, polyline, spotAt } from "../places";
+import { t } from "../wording";
+import { useKeys, usePointer } from "./gestures";
+import type { Helm } from "./helm";
+import type { Playback } from "./playback";
+import "./Waters.css";
+
+const DEGREES = { up: 0, right: 90, down: 180, left: 270 };
+
+function Offer({ move: { to, end, direction, over }, onPress }: { move: Move; onPress(): void }) {
+  const words = { direction: t(`direction.${direction}`), place: placeName(end) };
+  return (
+    <button
+      type="button"
+      class="spot offer"
+      data-memory={to === "memory" || undefined}
+      style={spotAt(end)}
+      aria-label={to === "memory" ? t("move.memory") : t(over.length ? "move.jump" : "move.step", words)}
+      onClick={onPress}
+    >
+      {to !== "memory" && (
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
+          <Cloud tone="lit" />
+          <path
+            d="M0-22L22 2H9v18H-9V2h-13z"
+            transform={`translate(0 4) rotate(${DEGREES[direction]})`}
+            class="offer-arrow"
+          />
+        </svg>
+      )}
+    </button>
+  );
+}
+
+/** The board during play. */
+export function Waters({ playback, helm }: { playback: Playback; helm: Helm }) {
+  const sky = useSky();
+  const view = playback.view.value;
+  const mishaps = playback.mishaps.value;
+  const waters = useRef<HTMLDivElement>(null);
+  const pointer = usePointer(helm, view.size);
+  useKeys(helm);
+
+  const mine = seatAtHelm(sky) !== null;
+  const offering = mine && view === sky.view && !helm.sent.value && !helm.handingOver.value;
+  const press = ({ direction }: Move) => {
+    // The button is about to go, and would take the focus with it.
+    waters.current?.focus();
+    helm.steer({ key: direction });
+  };
+
+  return (
+    <div
+      ref={waters}
+      class="waters"
+      role="application"
+      aria-label={t("board.label")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus, to be given the arrow keys
+      tabIndex={0}
+      data-mine={mine || undefined}
+      {...pointer}
+    >
+      <Board view={view}>
+        <Chart size={view.size}>{view.path.length > 1 && <polyline class="wake" points={polyline(view.path)} />}</Chart>
+        {offering && (
+          <div key={helm.misses.value} class="offers">
+            {view.moves.map((move) => (
+              <Offer key={String(move.end)} move={move} onPress={() => press(move)} />
+            ))}
+          </div>
+        )}
+        {helm.wishes.value.map(
+          ({ aim, made_ms }) => "tap" in aim && <div key={made_ms} class="spot wish" style={spotAt(aim.tap)} />,
+        )}
+        {mishaps.map(({ seat, at }) => (
+          <Spot key={`${seat} ${at}`} kind="mishap" at={at}>
+            <Hole />
+          </Spot>
+        ))}
+        <Fleet berths={playback.berths.value} turn={view.turn} stuck={mishaps.map(({ seat }) => seat)} />
+      </Board>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Point } from "../places";
+import type { Aim } from "./aim";
+import type { Helm } from "./helm";
+
+/** In clouds: a finger that travels further than this is swiping. */
+const SWIPE = 0.6;
+
+const KEYS: Record<string, Aim> = {
+  ArrowUp: { key: "up" },
+  ArrowRight: { key: "right" },
+  ArrowDown: { key: "down" },
+  ArrowLeft: { key: "left" },
+  m: { key: "memory" },
+  M: { key: "memory" },
+};
+
+/** Keys work wherever the focus is, so that nobody has to find the board first. */
+export function useKeys(helm: Helm): void {
+  useEffect(() => {
+    const pressed = (event: KeyboardEvent) => {
+      const target = event.target as Element;
+      if (event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog, input")) return;
+      const confirms = [" ", "Enter"].includes(event.key) && !target.closest("button, a");
+      const aim = confirms ? KEYS.m : KEYS[event.key];
+      if (!aim) return;
+      event.preventDefault();
+      if (!event.repeat) helm.steer(aim);
+    };
+    addEventListener("keydown", pressed);
+    return () => removeEventListener("keydown", pressed);
+  }, [helm]);
+}
+
+/** Handlers for an element that covers a board of `size` clouds a side, and its memory squares. */
+export function usePointer(helm: Helm, size: number) {
+  const down = useRef<{ id: number; at: Point } | null>(null);
+
+  function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
+    const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+    const cloud = width / (size + 2);
+    return [(clientY - top) / cloud - 1.5, (clientX - left) / cloud - 1.5];
+  }
+
+  function travel(event: PointerEvent, lifted: boolean): void {
+    if (down.current?.id !== event.pointerId) return;
+    const [from, to] = [down.current.at, pointOf(event)];
+    const swipe: Point = [to[0] - from[0], to[1] - from[1]];
+    const swiped = Math.hypot(...swipe) > SWIPE;
+    if (!swiped && !lifted) return;
+    down.current = null;
+    helm.steer(swiped ? { swipe } : { tap: from });
+  }
+
+  return {
+    onPointerDown(event: PointerEvent) {
+      if (event.button !== 0) return;
+      down.current = { id: event.pointerId, at: pointOf(event) };
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    },
+    onPointerMove: (event: PointerEvent) => travel(event, false),
+    onPointerUp: (event: PointerEvent) => travel(event, true),
+    onPointerCancel() {
+      down.current = null;
+    },
+  };
+}

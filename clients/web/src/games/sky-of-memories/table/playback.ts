@@ -1,0 +1,137 @@
+import { batch, signal } from "@preact/signals";
+import { calm } from "../../../browser/preferences";
+import { play } from "../../../browser/sounds";
+import type { GameNews, Move, View } from "../../../generated/sky-of-memories";
+import type { Berth } from "../board/Fleet";
+import type { Seen } from "../context";
+import { type Point, same } from "../places";
+import { stepTune, TUNES } from "../tunes";
+import { narrate } from "./narration";
+
+const SAIL_MS = 240;
+const JUMP_MS = 420;
+const CALM_MS = 100;
+const MISHAP_MS = 1700;
+const LAST_PIECE_MS = 1700;
+/** With more than this many cues waiting, boats sail twice as fast. */
+const BEHIND = 4;
+
+/** Shows something, and says how long it needs before the next thing. */
+type Cue = () => number;
+
+export interface Mishap {
+  seat: number;
+  at: Point;
+}
+
+const berthsIn = (view: View) => view.boats.map(({ at }): Berth | null => at && { at, sail_ms: SAIL_MS });
+
+/**
+ * The game as it is drawn, a moment behind the server's. Watching each step is how players learn the sky,
+ * so steps that arrive together are still shown one by one, and what a step caused waits until the boat lands.
+ */
+export class Playback {
+  readonly view;
+  readonly berths;
+  readonly mishaps = signal<Mishap[]>([]);
+  /** Whether the game's last piece has had its moment. */
+  readonly finished;
+
+  private cues: Cue[] = [];
+  private timer = 0;
+  private steps = 0;
+  /** The step that set sail before the server had answered. */
+  private early: { seat: number; end: Point } | null = null;
+
+  constructor(private latest: View) {
+    this.view = signal(latest);
+    this.berths = signal(berthsIn(latest));
+    this.finished = signal(latest.phase === "over");
+  }
+
+  /** Starts this device's own step at once. */
+  setSail(seat: number, { end, over }: Move): void {
+    this.early = { seat, end };
+    this.add(() => this.sail(seat, end, over.length > 0));
+  }
+
+  /** Brings back a boat whose step never happened. */
+  recall(): void {
+    if (!this.early) return;
+    this.early = null;
+    this.show(this.latest);
+  }
+
+  follow(events: GameNews[], after: Seen): void {
+    this.latest = after.view;
+    for (const event of events) {
+      if (event.type === "boat_stepped") {
+        const { seat, end, over } = event;
+        if (this.early?.seat === seat && same(this.early.end, end)) this.early = null;
+        else this.add(() => this.sail(seat, end, over.length > 0));
+      }
+      this.add(() => {
+        if (event.type === "boat_stuck") this.founder(event);
+        if (event.type === "turn_started") this.steps = 0;
+        narrate(event, after);
+        return 0;
+      });
+    }
+    this.show(after.view);
+    if (events.some(({ type }) => type === "game_ended")) this.add(() => LAST_PIECE_MS);
+    this.add(() => {
+      const over = after.view.phase === "over";
+      if (over && !this.finished.peek()) play(TUNES.won);
+      this.finished.value = over;
+      return 0;
+    });
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private show(view: View): void {
+    // An update about something else must not pull back a boat that has set sail early.
+    const ahead = this.early?.seat;
+    this.add(() => {
+      this.view.value = view;
+      this.berths.value = berthsIn(view).map((berth, seat) => {
+        const drawn = this.berths.peek()[seat] ?? null;
+        return seat === ahead || same(drawn?.at, berth?.at) ? drawn : berth;
+      });
+      return 0;
+    });
+  }
+
+  private sail(seat: number, at: Point, jumped: boolean): number {
+    const usual_ms = calm.peek() ? CALM_MS : jumped ? JUMP_MS : SAIL_MS;
+    const sail_ms = this.cues.length > BEHIND ? usual_ms / 2 : usual_ms;
+    this.berths.value = this.berths.peek().map((berth, each) => (each === seat ? { at, sail_ms, jumped } : berth));
+    play(jumped ? TUNES.jump : stepTune(this.steps++));
+    return sail_ms;
+  }
+
+  private founder(mishap: Mishap): void {
+    this.mishaps.value = [...this.mishaps.peek(), mishap];
+    setTimeout(() => {
+      this.mishaps.value = this.mishaps.peek().filter((other) => other !== mishap);
+    }, MISHAP_MS);
+  }
+
+  private add(cue: Cue): void {
+    this.cues.push(cue);
+    if (!this.timer) this.run();
+  }
+
+  private run(): void {
+    this.timer = 0;
+    batch(() => {
+      while (!this.timer && this.cues.length) {
+        const needs_ms = this.cues.shift()?.();
+        // A hidden tab runs timers once a minute.
+        if (needs_ms && !document.hidden) this.timer = window.setTimeout(() => this.run(), needs_ms);
+      }
+    });
+  }
+}

@@ -1,0 +1,72 @@
+import type { Translation } from "../../../../wording/catalogue";
+import type english from "../en";
+
+export default {
+  title: "Sky of Memories",
+  someone: "Quelqu’un",
+
+  "primer.sail": "Vogue vers ta case qui brille",
+  "primer.sail.help": "Un nuage à la fois, tant que tu peux. On saute par-dessus les autres bateaux.",
+  "primer.hole": "Retiens les trous",
+  "primer.hole.help": "Certains nuages cachent un trou de mémoire, qui arrête ton tour. Les trous ne bougent jamais.",
+  "primer.win": "Reconstitue ton image",
+  "primer.win.help": "Chaque case te donne une pièce. Trouve les six en premier pour gagner.",
+
+  "option.first": "Qui commence",
+  "option.first.chance": "Au hasard",
+  "option.first.help": "La personne la plus jeune, ou la dernière à avoir pris une photo.",
+  "option.clock": "Temps pour un tour",
+  "option.clock.never": "Illimité",
+
+  "turn.yours": "À toi !",
+  "turn.named": "À toi, {name} !",
+  "turn.theirs": "{name} joue",
+
+  "hint.sail": "Touche un nuage blanc, vers ta case qui brille.",
+  "hint.on": "Ouf ! Continue.",
+  "hint.jump": "Tu peux sauter par-dessus un bateau !",
+  "hint.take": "Touche ta case qui brille pour prendre la pièce !",
+  "hint.steps": { one: "Encore {count} pas pour ce tour.", other: "Encore {count} pas pour ce tour." },
+  "hint.watch": "Regarde, et retiens où sont les trous.",
+  "hint.queue": "Regarde : le prochain bateau libre est pour toi.",
+
+  "ended.stuck": "Un trou de mémoire arrête {name} !",
+  "ended.memory": "{name} a trouvé une pièce !",
+  "ended.out_of_steps": "{name} n’a plus de pas.",
+  "ended.out_of_time": "{name} n’a plus de temps.",
+  "ended.skipped": "{name} passe son tour.",
+  "ended.left": "Un bateau est parti.",
+
+  "board.label": "Le ciel. Colonnes A à G, lignes 1 à 7. Vogue avec les flèches ; Entrée ou M prend ta pièce.",
+  "direction.up": "En haut",
+  "direction.right": "À droite",
+  "direction.down": "En bas",
+  "direction.left": "À gauche",
+  "move.step": "{direction} : voguer en {place}",
+  "move.jump": "{direction} : sauter en {place}",
+  "move.memory": "Prendre ta pièce",
+  "place.square": "une case souvenir",
+  "place.goal": "La case {piece} touche {first} et {second}.",
+  "told.at": "Position : {place}.",
+  "told.step": "{name} : {place}.",
+  "told.jump": "{name} saute en {place}.",
+  "told.stuck": "{name} s’arrête : {place} est un trou de mémoire !",
+  "told.piece": "{name} prend la pièce {piece} sur 6.",
+
+  "boat.heart": "Bateau rose au cœur",
+  "boat.sun": "Bateau jaune au soleil",
+  "boat.diamond": "Bateau bleu au losange",
+  "boat.moon": "Bateau vert à la pleine lune",
+  "crew.label": "Joueurs, dans l’ordre du jeu",
+  "crew.pieces": { one: "{count} pièce", other: "{count} pièces" },
+  "crew.you": "Toi",
+  "crew.bot": "Robot",
+  "crew.away": "Pas là",
+  "crew.left": "Parti",
+
+  "finale.winner": "{name} gagne !",
+  "finale.complete": "Le souvenir est de nouveau entier.",
+  "finale.last_boat": "Son bateau est le dernier dans le ciel.",
+  "finale.holes": "Les trous de mémoire étaient en {places}.",
+  "finale.replay": "Choisis un bateau pour revoir son voyage",
+} satisfies Translation<typeof english>;
