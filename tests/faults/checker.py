@@ -37,6 +37,7 @@ class Branch:
         self.records = records
         pairs = zip(records, trunk.records if trunk else (), strict=False)
         shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        self.own_seqs = range(shared + 1, len(records) + 1)
         self.entries = trunk.entries[:shared] if trunk else []
         self.states = trunk.states[: shared + 1] if trunk else [MACHINE.initial]
         for record in records[shared:]:
@@ -104,6 +105,10 @@ def _by_identity(history):
     return stretches
 
 
+def _may_be_lost(seq, lost):
+    return seq is not None and any(seq in branch.own_seqs for branch in lost)
+
+
 def _check_updates(history, who, log, lost, findings):
     """Gives the last `seq`, and what the client showed then."""
     seq, parts, shown = None, {}, None
@@ -112,7 +117,7 @@ def _check_updates(history, who, log, lost, findings):
             seq, parts = None, {}
         elif message["t"] == "update":
             fresh = {part: message[part] for part in ("room", "view", "you") if part in message}
-            reloaded = lost and len(fresh) == 3
+            reloaded = len(fresh) == 3 and _may_be_lost(seq, lost)
             if who and seq is not None and message["seq"] - seq not in (0, 1) and not reloaded:
                 findings.broken.append(f"{who} went from seq {seq} to {message['seq']}")
             seq, parts = message["seq"], parts | fresh
@@ -133,9 +138,10 @@ def _check_answers(history, who, log, lost, findings):
         else:
             findings.broken.append(f"lost: {command_id} of {who}, acknowledged at seq {seq}")
 
-    applied = {entry.sender for entry in log.entries}
-    for error in (message for message in history if message["t"] == "error"):
-        if error["code"] == "internal":
-            findings.broken.append(f"the server failed on {error['id']} of {who}")
-        elif error["code"] != NOT_A_REFUSAL and (who, error["id"]) in applied and not lost:
-            findings.broken.append(f"applied though refused as {error['code']}: {error['id']} of {who}")
+    applied, seq = {entry.sender for entry in log.entries}, None
+    for message in history:
+        seq = message["seq"] if message["t"] == "update" else seq
+        if (code := message.get("code", NOT_A_REFUSAL)) == "internal":
+            findings.broken.append(f"the server failed on {message['id']} of {who}")
+        elif code != NOT_A_REFUSAL and (who, message["id"]) in applied and not _may_be_lost(seq, lost):
+            findings.broken.append(f"applied though refused as {code}: {message['id']} of {who}")

@@ -5,7 +5,7 @@ import os
 import secrets
 import signal
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from redis import RedisError
 
@@ -19,6 +19,10 @@ from tests.store.deployments import QUICK_SYNC
 
 SERVICE = "dreams"
 HOUR_MS = 3_600_000
+
+
+def _fields(reply):
+    return dict(zip(reply[::2], reply[1::2], strict=True))
 
 
 class Node(ServerProcess):
@@ -92,7 +96,7 @@ class Deployment:
             seen = await self.ask_sentinel("REPLICAS", SERVICE)
             return disk["aof_rewrite_in_progress"] == disk["aof_rewrite_scheduled"] == "0" and any(
                 (fields[b"flags"], fields[b"master-link-status"]) == (b"slave", b"ok")
-                for fields in (dict(zip(each[::2], each[1::2], strict=True)) for each in seen)
+                for fields in map(_fields, seen)
             )
 
         await until("the replica", is_ready)
@@ -104,23 +108,20 @@ class Deployment:
         """
         not_yet_s = None
 
-        async def is_begun():
-            nonlocal not_yet_s
-            not_yet_s = time.time()
-            try:
-                return await self.ask_sentinel("FAILOVER", SERVICE)
-            except RedisError:  # It has yet to hear from the replica again.
-                return False
-
         async def is_named():
             nonlocal not_yet_s
             asked_s = time.time()
+            flags = _fields(await self.ask_sentinel("MASTER", SERVICE))[b"flags"]
             _, port = await self.ask_sentinel("GET-MASTER-ADDR-BY-NAME", SERVICE)
-            if not (named := int(port) == self.replica.relay.port):
-                not_yet_s = asked_s
-            return named
+            if int(port) == self.replica.relay.port:
+                return True
+            not_yet_s = asked_s
+            # Sentinel refuses, or gives up halfway, when its news of the replica is a moment too old.
+            if b"failover_in_progress" not in flags:
+                with suppress(RedisError):
+                    await self.ask_sentinel("FAILOVER", SERVICE)
+            return False
 
-        await until("Sentinel to begin a failover", is_begun)
         await until("Sentinel to name the new primary", is_named)
         self.primary, self.replica = self.replica, self.primary
         return not_yet_s
