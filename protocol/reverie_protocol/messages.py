@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from reverie_protocol.action import snake_case
-from reverie_protocol.room import Avatar, RoomView
+from reverie_protocol.room import Avatar, Naming, RoomView
 
 Short = Annotated[str, Meta(min_length=1, max_length=128)]
 
@@ -15,13 +15,18 @@ class Message(Struct, frozen=True, tag_field="t", tag=snake_case):
 
 
 class Hello(Message, frozen=True, omit_defaults=True):
-    """The first message: with a `token` to return, a `name` to join, or a `role` to watch."""
+    """The first message: with a `token` to return, a `name` to join, or a `role` to watch.
+
+    A `ticket` from the host takes over a seat. With `health`, the server sends `health` messages.
+    """
 
     name: str | None = None
     secret: Short | None = None
     avatar: Avatar | None = None
     token: Short | None = None
     role: Literal["audience", "screen"] | None = None
+    ticket: Short | None = None
+    health: bool = False
 
 
 class Act(Message, frozen=True, omit_defaults=True):
@@ -50,6 +55,8 @@ class Link(Struct, frozen=True):
 
 
 class Welcome(Message, frozen=True):
+    """Comes again, with a whole update after it, when the host changes the code."""
+
     token: str | None
     """None for a spectator or a screen."""
     link: Link
@@ -86,7 +93,43 @@ class Pong(Message, frozen=True):
     pass
 
 
-Outbound = Welcome | Update | Ack | Error | Pong
+class Health(Message, frozen=True):
+    """The server has lost its store, and with it the room's clock stands still; or has it back."""
+
+    store: bool
+
+
+Outbound = Welcome | Update | Ack | Error | Pong | Health
+
+
+class Poll(Struct, frozen=True):
+    """The body of `POST /api/rooms/{code}/poll`, which stands in for a socket where those are blocked."""
+
+    hello: Hello
+    cursor: str | None = None
+    """From the last reply. With it and no `acts`, the reply waits until there is something new."""
+    acts: Annotated[tuple[Act, ...], Meta(max_length=16)] = ()
+
+
+class PollReply(Struct, frozen=True):
+    messages: list[Any]
+    """What a socket would have carried. The first update is whole, with the events since the cursor."""
+    cursor: str | None
+    """None where a socket would have been closed."""
+
+
+class TicketRequest(Struct, frozen=True):
+    """The body of `POST /api/rooms/{code}/tickets`."""
+
+    player: str
+
+
+class Ticket(Struct, frozen=True):
+    """Hands a seat to whoever first opens `url`. The ticket is in its fragment, which no server is sent."""
+
+    url: str
+    qr_svg: str
+    good_for_seconds: int
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
@@ -94,6 +137,8 @@ class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
 
     game: str = "sweet-dreams"
     options: dict[str, Any] | None = None
+    password: str | None = None
+    """On a server that has a host password."""
 
 
 class RoomCreated(Struct, frozen=True):
@@ -110,6 +155,7 @@ class RoomSummary(Struct, frozen=True):
     audience: bool
     """Whether this is the audience's code, which seats nobody."""
     locked: bool
+    naming: Naming
     avatars_taken: list[int]
 
 

@@ -12,6 +12,8 @@ MAX_NAME_LENGTH = 32
 Avatar = Annotated[int, Meta(ge=0, lt=AVATARS)]
 Strength = Literal["forgetful", "steady", "sharp"]
 """How well a bot remembers."""
+Naming = Literal["free", "filtered", "generated"]
+"""Whether newcomers pick any name, any name that is not rude, or are given one."""
 Slug = Annotated[str, Meta(max_length=32, pattern=r"^[a-z0-9][a-z0-9_-]*$(?!\n)")]
 
 
@@ -55,7 +57,43 @@ class Lock(Action, frozen=True):
 
 
 class Kick(Action, frozen=True):
+    """Remove a player, or turn away one who is knocking. They may join again."""
+
     player: str
+
+
+class Ban(Action, frozen=True):
+    """Kick a player, and refuse their token and their `secret` from then on."""
+
+    player: str
+
+
+class Unban(Action, frozen=True):
+    player: str
+
+
+class Rename(Action, frozen=True):
+    """The host gives a player a name that they cannot change; with None, a generated one."""
+
+    player: str
+    name: str | None = None
+
+
+class SetDoor(Action, frozen=True):
+    """How newcomers get in. What is left out stays as it is."""
+
+    waiting_room: bool | None = None
+    naming: Naming | None = None
+
+
+class Admit(Action, frozen=True):
+    """Let in one who is knocking; with None, all of them."""
+
+    player: str | None = None
+
+
+class NewCode(Action, frozen=True):
+    """Replace the players' code. The old one still serves those who have a token, and nobody else."""
 
 
 class Move(Action, frozen=True):
@@ -152,13 +190,15 @@ class CloseRoom(Action, frozen=True):
 RoomAction = (
     Start | PlayAgain | End | Skip | Pause | Resume | Lock | Kick | Move | Shuffle | Configure
     | Sit | Stand | Profile | Leave | AddBot | StandIn | AddCompanion | RemoveCompanion
-    | SetPicture | RemovePicture | AllowUploads | CloseRoom
+    | SetPicture | RemovePicture | AllowUploads | CloseRoom | Ban | Unban | Rename | SetDoor | Admit
+    | NewCode
 )  # fmt: skip
 
 Control = Literal[
     "start", "play_again", "end", "skip", "pause", "resume", "lock", "kick", "move", "shuffle", "configure",
     "sit", "stand", "profile", "leave", "add_bot", "stand_in", "add_companion", "remove_companion",
-    "set_picture", "remove_picture", "allow_uploads", "close_room",
+    "set_picture", "remove_picture", "allow_uploads", "close_room", "ban", "unban", "rename", "set_door",
+    "admit", "new_code",
 ]  # fmt: skip
 
 Stage = Literal["lobby", "playing", "over"]
@@ -205,6 +245,8 @@ class RoomView(Struct, frozen=True):
     min_players: int
     max_players: int
     locked: bool
+    waiting_room: bool
+    naming: Naming
     uploads_allowed: bool
     paused: Literal["host", "empty"] | None
     """Why the room's clock stands still: the host paused, or no seated player is present."""
@@ -212,6 +254,17 @@ class RoomView(Struct, frozen=True):
     grace: Countdown | None
     """Runs while play waits for an away player, who is skipped at its end."""
     audience_code: str
+
+
+class Outsider(Struct, frozen=True):
+    id: str
+    name: str
+    avatar: int
+
+
+class Door(Struct, frozen=True):
+    knocking: list[Outsider]
+    banned: list[Outsider]
 
 
 class You(Struct, frozen=True):
@@ -230,6 +283,10 @@ class You(Struct, frozen=True):
     seats: list[Any]
     """Empty unless this device has companions: then `id`, `seat`, `legal` and the game's fields for each
     player on it, its owner too. An `act` names one in `seat`."""
+    knocking: bool
+    """Whether they are in the waiting room, where nobody but the host sees their name."""
+    door: Door | None
+    """For the host alone."""
 
 
 class PlayerJoined(News, frozen=True):

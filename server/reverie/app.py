@@ -18,6 +18,7 @@ from reverie.rooms.machine import RoomMachine
 from reverie.settings import Settings
 from reverie.store.interface import Store
 from reverie.store.sqlite import open_sqlite
+from reverie.web.limits import Guards, Limits
 from reverie.web.links import Links, own_url
 from reverie.web.metrics import Metrics
 from reverie.web.node import Node
@@ -50,12 +51,20 @@ async def open_store(settings: Settings) -> Store:
 
 @asynccontextmanager
 async def running_node(
-    store: Store, links: Links, dice: Random, keep_ms: int | None = None
+    store: Store,
+    links: Links,
+    dice: Random,
+    keep_ms: int | None = None,
+    limits: Limits | None = None,
+    host_password: str | None = None,
 ) -> AsyncIterator[Node]:
     library = Library(store.blobs)
     rooms = Directory(room_machine(library), store, dice, keep_ms)
     try:
-        yield Node(store, rooms, library.catalogue, links, Pages(), Metrics(rooms.__len__))
+        guards = Guards(limits or Limits())
+        yield Node(
+            store, rooms, library.catalogue, links, Pages(), Metrics(rooms.__len__), guards, host_password
+        )
     finally:
         await rooms.close()
 
@@ -66,8 +75,12 @@ async def serve(settings: Settings, announce: Callable[[str], None]) -> None:
         links = Links(settings.public_url, own_url(settings.host, listener.getsockname()[1]))
         store = await open_store(settings)
         try:
-            async with running_node(store, links, SystemRandom(), settings.keep_ms) as node:
-                server = http_server(application(node))
+            async with running_node(
+                store, links, SystemRandom(), settings.keep_ms, settings.limits, settings.host_password
+            ) as node:
+                server = http_server(
+                    application(node), settings.limits, settings.trusted_proxies, node.begin_stopping
+                )
                 # Long-lived sockets make the collector's default passes slow and fruitless.
                 gc.freeze()
                 gc.set_threshold(50_000, 20, 100)

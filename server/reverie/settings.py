@@ -3,13 +3,15 @@
 import math
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
+from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
 from reverie.refusal import Refusal
+from reverie.web.limits import Limits
 
 MIN_KEEP_DAYS = 0.0001
 """About nine seconds. Any less, and a room in use could not be renewed in time."""
@@ -24,6 +26,9 @@ FLAGS = {
     ),
     "public_url": ("URL", "the address to put in links and QR codes, behind a proxy or a tunnel"),
     "keep_days": ("D", "delete a room and its pictures after this many idle days (default: 30; 0: never)"),
+    "host_password": ("WORD", "ask for this to create a room; joining needs none (safer as a variable)"),
+    "trusted_proxies": ("LIST", "believe X-Forwarded-For from these addresses or networks, with commas"),
+    "log_format": ("FORM", "text (default), or json: one object a line, with more detail"),
 }
 
 
@@ -36,6 +41,10 @@ class Settings:
     public_url: str | None
     keep_ms: int | None
     """How long an idle room is kept; None is for ever."""
+    host_password: str | None = field(repr=False)
+    trusted_proxies: tuple[str, ...]
+    json_logs: bool
+    limits: Limits
 
 
 def read_settings(flags: Mapping[str, str | None], environment: Mapping[str, str]) -> Settings:
@@ -56,7 +65,37 @@ def read_settings(flags: Mapping[str, str | None], environment: Mapping[str, str
         redis=store.get("redis"),
         public_url=_public_url(values["public_url"]) if "public_url" in values else None,
         keep_ms=_keep_ms(values.get("keep_days", "30")),
+        host_password=values.get("host_password"),
+        trusted_proxies=tuple(map(_proxy, values.get("trusted_proxies", "").replace(",", " ").split())),
+        json_logs=_one_of("--log-format (REVERIE_LOG_FORMAT)", values.get("log_format"), "text", "json")
+        == "json",
+        limits=_limits(environment),
     )
+
+
+def _one_of(setting: str, text: str | None, default: str, other: str) -> str:
+    if (value := (text or default).lower()) not in (default, other):
+        raise Refusal("bad_setting", f"{setting} must be {default} or {other}, not {text!r}")
+    return value
+
+
+def _limits(environment: Mapping[str, str]) -> Limits:
+    given = {}
+    for name in (limit.name for limit in fields(Limits)):
+        if text := environment.get(variable := f"REVERIE_{name.upper()}"):
+            if not (text.isascii() and text.isdigit() and len(text) <= 12 and int(text)):
+                raise Refusal("bad_setting", f"{variable} must be a whole number from 1 up, not {text!r}")
+            given[name] = int(text)
+    lifted = _one_of("REVERIE_RATE_LIMITS", environment.get("REVERIE_RATE_LIMITS"), "on", "off") == "off"
+    return Limits(**given).lifted() if lifted else Limits(**given)
+
+
+def _proxy(text: str) -> str:
+    try:
+        return str(ip_network(text, strict=False))
+    except ValueError:
+        cause = f"takes addresses or networks, such as 127.0.0.1 or 10.0.0.0/8, not {text!r}"
+        raise Refusal("bad_setting", f"--trusted-proxies (REVERIE_TRUSTED_PROXIES) {cause}") from None
 
 
 def _port(text: str) -> int:

@@ -1,6 +1,7 @@
 """`reverie serve` as a real process."""
 
 import asyncio
+import json
 import socket
 from contextlib import ExitStack
 
@@ -140,8 +141,37 @@ def test_an_unreachable_redis_is_named_without_its_password():
         (["--port", "70000"], "--port"),
         (["--public-url", "example.org"], "--public-url"),
         (["--data", "here", "--redis", "redis://127.0.0.1:1"], "one store"),
+        (["--trusted-proxies", "anyone"], "--trusted-proxies"),
+        (["--log-format", "xml"], "--log-format"),
         (["--colour"], "--colour"),
     ],
 )
 def test_a_bad_setting_is_named(arguments, cause, tmp_path):
     fails_with(cause, *arguments, cwd=tmp_path)
+
+
+@pytest.mark.parametrize("variable", ["REVERIE_MAX_SOCKETS", "REVERIE_RATE_LIMITS"])
+def test_a_bad_limit_is_named(variable, tmp_path):
+    fails_with(variable, "--data", tmp_path, env={variable: "plenty"})
+
+
+async def test_json_logs_hold_no_code_token_password_or_name(tmp_path):
+    env = {"REVERIE_LOG_FORMAT": "json", "REVERIE_HOST_PASSWORD": "hunter2"}
+    with ServerProcess("--data", tmp_path, env=env) as server:
+        async with party(server.url, password="hunter2") as table:
+            await table.tell()
+            async with wire(server.url, table.code) as tab:
+                await tab.ask(t="hello", token="a-mistyped-token")
+        assert await asyncio.to_thread(server.stop) == 0
+        output = server.output
+    (line,) = [json.loads(line) for line in output.splitlines() if line.startswith("{")]
+    assert line.items() >= {"level": "info", "message": "A room was created", "game": "sweet-dreams"}.items()
+    secrets = [
+        table.code,
+        table.host.token,
+        table.players[0].token,
+        "a-mistyped-token",
+        "hunter2",
+        "Player 0",
+    ]
+    assert [secret for secret in secrets if secret in output] == []

@@ -11,6 +11,7 @@ from reverie.app import running_node
 from reverie.web.links import Links
 from reverie.web.session import Session
 from reverie.web.viewer import Viewer
+from reverie.web.visitor import Visitor
 from reverie_protocol.codec import JSON
 from tests.faults.checker import check
 from tests.faults.world import FaultyStore, World
@@ -53,7 +54,9 @@ class Socket:
     def __init__(self, node, code):
         self._to_server, self.to_client = asyncio.Queue(), asyncio.Queue()
         self._open = True
-        task = asyncio.create_task(self._serve(Session(node.running, Viewer(self, JSON), code, URL)))
+        task = asyncio.create_task(
+            self._serve(Session(node.running, Viewer(self, JSON), Visitor(code, URL, "one school")))
+        )
         node.sockets[self] = task
         task.add_done_callback(lambda _: node.sockets.pop(self))
 
@@ -95,7 +98,7 @@ class Player:
         while True:
             if (node := self._dice.choice(self._simulation.nodes)).running:
                 socket = Socket(node, self._simulation.code)
-                socket.send({"t": "hello", **self._hello})
+                socket.send({"t": "hello", "health": True, **self._hello})
                 while (message := await socket.to_client.get()) is not None:
                     self._take(socket, message)
                 self.socket = None

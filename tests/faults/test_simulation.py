@@ -78,3 +78,16 @@ def test_no_clock_runs_while_the_store_is_down_and_play_resumes_within_two_secon
 
     events = on_a_virtual_clock(scenario())
     assert events[events.index("turn_started") + 1] == "card_added"
+
+
+def test_everyone_hears_that_the_store_is_down_and_that_it_is_back():
+    async def scenario():
+        simulation = Simulation(0)
+        await simulation.open(3)
+        for down in (True, False):
+            simulation.world.down = down
+            await asyncio.sleep(4 if down else 2)
+        await simulation.close()
+        return [[m["store"] for m in client.history if m["t"] == "health"] for client in simulation.clients]
+
+    assert on_a_virtual_clock(scenario()) == [[False, True]] * 5

@@ -5,14 +5,15 @@ from contextlib import asynccontextmanager
 from random import SystemRandom
 
 from reverie.app import running_node
+from reverie.web.limits import Limits
 from reverie.web.links import Links
 from reverie.web.routes import application
 from reverie.web.server import http_server, listen
 
 
 @asynccontextmanager
-async def serving(app, listener):
-    server = http_server(app)
+async def serving(app, listener, limits=None, proxies=(), before_shutdown=lambda: None):
+    server = http_server(app, limits or Limits(), proxies, before_shutdown)
     task = asyncio.create_task(server._serve([listener]))  # `serve` would take over the signal handlers.
     try:
         yield
@@ -22,15 +23,18 @@ async def serving(app, listener):
 
 
 @asynccontextmanager
-async def node(opening_store, public_url=None):
+async def node(opening_store, public_url=None, *, password=None, proxies=(), **limits):
     """Gives the node's URL."""
+    limits = Limits(**limits)
     store = await opening_store
     try:
         with listen("127.0.0.1", 0) as listener:
             url = f"http://127.0.0.1:{listener.getsockname()[1]}"
             async with (
-                running_node(store, Links(public_url, url), SystemRandom()) as running,
-                serving(application(running), listener),
+                running_node(
+                    store, Links(public_url, url), SystemRandom(), None, limits, password
+                ) as running,
+                serving(application(running), listener, limits, proxies, running.begin_stopping),
             ):
                 yield url
     finally:

@@ -7,7 +7,8 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from reverie.web.direct import EXTENSION, MAX_BACKLOG_BYTES
+from reverie.web.direct import EXTENSION
+from reverie.web.limits import Limits
 from reverie.web.outlet import Frame
 from reverie.web.server import listen
 from reverie_protocol.codec import Codec
@@ -59,7 +60,7 @@ async def test_a_reader_that_stalls_is_dropped_at_the_byte_limit():
     async with both_ends() as (socket, outlet, disconnection):
         socket.transport.pause_reading()
         for _ in range(64):
-            outlet.write(frame(b"x" * MAX_BACKLOG_BYTES))
+            outlet.write(frame(b"x" * Limits.max_backlog_bytes))
         assert (await disconnection)["type"] == "websocket.disconnect"
         socket.transport.abort()
 

@@ -24,7 +24,7 @@ async def test_thirteen_play_past_both_holders_then_slip_and_start_again(urls):
             assert player.view == table.host.view
             assert table.events(player, "round_ended") == [{"type": "round_ended", "score": 14}]
             assert table.events(player, "card_added") == table.events(table.host, "card_added")
-        assert table.host.view["outcome"] == {"score": 14, "new_record": True}
+        assert table.host.view["outcome"] == {"score": 14, "new_record": True, "points": None}
 
         await table.start()
         assert (table.host.view["record"], table.host.view["row"]) == (14, [])

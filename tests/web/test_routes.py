@@ -79,7 +79,13 @@ async def test_a_visitor_learns_what_they_need_to_say_hello(http, url):
     async with party(url, players=2) as table:
         await table.act(table.host, type="lock")
         summary = (await http.get(f"/api/rooms/{table.code.lower()}")).json()
-    assert summary == {"game": "sweet-dreams", "audience": False, "locked": True, "avatars_taken": [0, 1]}
+    assert summary == {
+        "game": "sweet-dreams",
+        "audience": False,
+        "locked": True,
+        "naming": "free",
+        "avatars_taken": [0, 1],
+    }
 
 
 async def test_a_deck_is_fetched_by_its_hash(http, url):
@@ -107,7 +113,7 @@ async def test_what_does_not_exist_is_a_404_with_a_message(http, path):
 
 async def test_pages_load_nothing_from_elsewhere_and_assets_are_cached_for_good(http):
     page = await http.get("/BCDFGH")
-    assert "default-src 'self'" in page.headers["content-security-policy"]
+    assert "default-src 'none'; script-src 'self';" in page.headers["content-security-policy"]
     assert page.headers["cache-control"] == "no-cache"
     script = await http.get(re.search(r'src="\.(/assets/[^"]+\.js)"', page.text)[1])
     assert "immutable" in script.headers["cache-control"]

@@ -17,6 +17,8 @@ from reverie_protocol.codec import BY_SUBPROTOCOL
 
 Message = dict[str, Any]
 
+_PASSING = ("unavailable", "too_fast")
+"""Errors after which the same message is sent again."""
 _RETRY_S = 0.1
 _LONGEST_RETRY_S = 2.0
 
@@ -91,7 +93,7 @@ class Client:
         """Send an action, tied to the present `you.at`. Gives its `seq`. Raises `Refused`."""
         message = {"t": "act", "id": secrets.token_hex(8), "at": self.you["at"], "action": dict(action)}
         while (answer := await self._ask(message))["t"] == "error":
-            if answer["code"] != "unavailable":
+            if answer["code"] not in _PASSING:
                 raise Refused(answer["code"], answer["message"])
             await asyncio.sleep(_RETRY_S * 5)
         return int(answer["seq"])
@@ -158,7 +160,7 @@ class Client:
         elif message.get("id") in self._unanswered:
             if not (answer := self._unanswered[message["id"]][1]).done():
                 answer.set_result(message)
-        elif message["t"] == "error" and message["id"] is None and message["code"] != "unavailable":
+        elif message["t"] == "error" and message["id"] is None and message["code"] not in _PASSING:
             raise Refused(message["code"], message["message"])
 
     def _wake(self) -> None:

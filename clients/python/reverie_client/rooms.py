@@ -7,9 +7,13 @@ from reverie_client.errors import Refused
 from reverie_protocol.messages import Problem, RoomCreated
 
 
-async def create_room(url: str, game: str = "sweet-dreams", **options: Any) -> RoomCreated:
+async def create_room(
+    url: str, game: str = "sweet-dreams", *, password: str | None = None, **options: Any
+) -> RoomCreated:
     """Make a room on the server at `url`. Gives its `code`, `audience_code`, `host_token` and `join_url`."""
-    answer = await request("POST", url, "/api/rooms", json={"game": game, "options": options})
+    answer = await request(
+        "POST", url, "/api/rooms", json={"game": game, "options": options, "password": password}
+    )
     return msgspec.json.decode(answer, type=RoomCreated)
 
 

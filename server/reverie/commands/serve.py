@@ -2,12 +2,12 @@
 
 import argparse
 import asyncio
-import logging
 import os
 import sys
 
 from reverie import app
 from reverie.commands.banner import print_banner
+from reverie.commands.logs import start_logging
 from reverie.refusal import Refusal
 from reverie.settings import FLAGS, read_settings
 from reverie.store.interface import StoreUnavailable
@@ -24,8 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     settings = read_settings(vars(arguments), os.environ)
+    start_logging(as_json=settings.json_logs)
     try:
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
             runner.run(app.serve(settings, print_banner))

@@ -1,5 +1,6 @@
 """A log folded into a state, and the checkpoints that spare most of the folding."""
 
+import math
 from contextlib import suppress
 from typing import Any, Generic
 
@@ -53,14 +54,17 @@ class Fold(Generic[S, E]):
         return records[1:] if records and records[0].id == self.head.id else None
 
     @classmethod
-    async def load(cls, machine: Machine[S, Any, E], store: Store, log: str) -> "Fold[S, E]":
+    async def load(
+        cls, machine: Machine[S, Any, E], store: Store, log: str, up_to: float = math.inf
+    ) -> "Fold[S, E]":
         fold = cls(machine, store, log)
         await fold._restore()
-        if (records := await fold.unread()) is None:
+        if fold.head.seq > up_to or (records := await fold.unread()) is None:
             fold = cls(machine, store, log)
             records = await store.logs.read(log, 1)
         for record in records:
-            await fold.replay(record)
+            if record.seq <= up_to:
+                await fold.replay(record)
         return fold
 
     async def _restore(self) -> None:

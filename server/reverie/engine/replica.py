@@ -1,6 +1,7 @@
 """One node's live copy of a log. No node owns it: each appends after the entry it believes is last."""
 
 import asyncio
+from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from random import Random
@@ -14,6 +15,7 @@ from reverie.refusal import Refusal
 from reverie.store.interface import Head, Record, Store, StoreUnavailable
 
 CHECKPOINT_EVERY = 200
+RECENT_CHANGES = 8
 
 
 class Change(NamedTuple, Generic[S, E]):
@@ -43,6 +45,7 @@ class Replica(Generic[S, C, E]):
         self._alarm: asyncio.TimerHandle | None = None
         self._appending: str | None = None
         self._interrupted = False
+        self._recent: deque[Change[S, E]] = deque(maxlen=RECENT_CHANGES)
 
     @property
     def state(self) -> S:
@@ -82,6 +85,19 @@ class Replica(Generic[S, C, E]):
             await self._recover()
             await self._is_current()
             self._arm()
+
+    async def changes(self, after: Head, up_to: int) -> list[Change[S, E]]:
+        """The changes that followed `after`, up to a `seq` that this copy has; none if the log lost it."""
+        if after.seq >= up_to:
+            return []
+        if any(change.entry and (change.seq, change.entry.id) == after for change in self._recent):
+            return [change for change in self._recent if after.seq < change.seq <= up_to]
+        fold, changes = await Fold.load(self._machine, self._store, self.log, after.seq), []
+        records = await fold.unread() if fold.head == after else None
+        for record in (records or [])[: up_to - after.seq]:
+            before, entry = fold.state, await fold.replay(record)
+            changes.append(Change(before, fold.state, record.seq, entry))
+        return changes
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
@@ -156,7 +172,10 @@ class Replica(Generic[S, C, E]):
 
     def _changed(self, before: S, entry: Entry[E] | None) -> None:
         self._arm()
-        self._on_change(Change(before, self.state, self.head.seq, entry))
+        if entry is None:
+            self._recent.clear()
+        self._recent.append(Change(before, self.state, self.head.seq, entry))
+        self._on_change(self._recent[-1])
 
     def _hear(self, record: Record | None) -> None:
         if record is None or record.id not in (self._appending, self.head.id):

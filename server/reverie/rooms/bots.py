@@ -15,7 +15,8 @@ NAMES = ("Pip", "Momo", "Zuzu", "Bibo", "Nilo", "Fizz", "Lumi", "Taro", "Wim", "
 
 def add(decision: Decision, strength: Strength) -> None:
     taken = {participant.name for participant in decision.room.participants.values()}
-    who = people.admit(decision, next((name for name in NAMES if name not in taken), NAMES[0]), None)
+    who = decision.new_id()
+    people.add(decision, ev.Joined(who), next((name for name in NAMES if name not in taken), NAMES[0]), None)
     decision.emit(ev.BotTookOver(who, strength))
 
 

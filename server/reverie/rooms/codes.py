@@ -3,7 +3,10 @@
 import base64
 import hashlib
 import secrets
+from collections.abc import Container
 from random import Random
+
+from reverie.store.interface import Names
 
 # No vowels, so that no code spells a word; no L, which reads as I or 1; no V, which reads as U.
 ALPHABET = "BCDFGHJKMNPQRSTWXZ"
@@ -12,6 +15,12 @@ LENGTH = 6
 
 def new_code(dice: Random) -> str:
     return "".join(dice.choices(ALPHABET, k=LENGTH))
+
+
+async def claim_code(names: Names, log: str, dice: Random, other_than: Container[str] = ()) -> str:
+    while True:
+        if (code := new_code(dice)) not in other_than and await names.claim(code, log):
+            return code
 
 
 def read_code(typed: str) -> str | None:

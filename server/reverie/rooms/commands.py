@@ -26,6 +26,17 @@ class Identify(Struct, frozen=True):
     token_hash: str
 
 
+class IssueTicket(Struct, frozen=True):
+    who: str
+    player: str
+    ticket_hash: str
+
+
+class Redeem(Struct, frozen=True):
+    ticket_hash: str
+    token_hash: str
+
+
 class Attend(Struct, frozen=True):
     """Who has a connection again, and who no longer has any."""
 
@@ -42,6 +53,8 @@ class Request(Struct, frozen=True):
     seat: int | None = None
     choice: Choice | None = None
     """What a `configure` comes to. Working that out takes I/O, so it is done beforehand."""
+    code: str | None = None
+    """Likewise, the code that was claimed for a `new_code`."""
 
 
 class Upload(Struct, frozen=True):
@@ -66,4 +79,6 @@ class HoldClock(Struct, frozen=True):
     pass
 
 
-Command = Create | Join | Identify | Attend | Request | Upload | Renew | Tick | HoldClock
+Command = (
+    Create | Join | IssueTicket | Redeem | Identify | Attend | Request | Upload | Renew | Tick | HoldClock
+)

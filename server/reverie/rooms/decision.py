@@ -15,7 +15,7 @@ class Decision(Draft[Room, Struct]):
     def __init__(self, games: Games, room: Room, store_ms: int, dice: Random) -> None:
         self.context = Context(room.clock_at(store_ms), dice)
         super().__init__(room, lambda state, event: step(games, state, event), self.context)
-        self.games = games
+        self.games, self.store_ms = games, store_ms
 
     @property
     def room(self) -> Room:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from reverie.engine.chores import Chores
 from reverie.engine.entries import UnreadableLog
 from reverie.refusal import Refusal
-from reverie.rooms.codes import new_code, read_code
+from reverie.rooms.codes import claim_code, read_code
 from reverie.rooms.expiry import Expiry, renewal_ms
 from reverie.rooms.live import LiveRoom
 from reverie.rooms.machine import RoomMachine, unknown_room
@@ -35,7 +35,7 @@ class Visit(NamedTuple):
 
     @property
     def as_audience(self) -> bool:
-        return self.code != self.room.state.code
+        return self.code == self.room.state.audience_code
 
 
 @dataclass
@@ -62,26 +62,24 @@ class Directory:
     async def create(self, game: str, options: dict[str, Any]) -> NewRoom:
         choice = await self._machine.games.choose(game, options)
         log = f"{self._dice.getrandbits(96):024x}"
-        code = await self._claim_code(log)
-        audience_code = await self._claim_code(log, other_than=code)
+        code = await claim_code(self._store.names, log, self._dice)
+        audience_code = await claim_code(self._store.names, log, self._dice, other_than=[code])
         async with self._hold(log) as room:
-            return NewRoom(code, audience_code, await room.create(code, audience_code, choice))
-
-    async def _claim_code(self, log: str, other_than: str = "") -> str:
-        while True:
-            code = new_code(self._dice)
-            if code != other_than and await self._store.names.claim(code, log):
-                return code
+            token = await room.create(code, audience_code, choice)
+        logger.info("A room was created", extra={"log": log, "game": game})
+        return NewRoom(code, audience_code, token)
 
     @asynccontextmanager
-    async def visit(self, typed_code: str) -> AsyncIterator[Visit]:
-        """The room that has this code, for players or for the audience. Raises `Refusal`."""
+    async def visit(self, typed_code: str, *, has_token: bool = False) -> AsyncIterator[Visit]:
+        """The room that has this code. A code that was replaced serves only those who have a token."""
         code = read_code(typed_code)
         if code is None or (log := await self._store.names.resolve(code)) is None:
             raise unknown_room()
         async with self._hold(log) as room:
             await room.refresh()
-            if not room.state.is_open or code not in (room.state.code, room.state.audience_code):
+            state = room.state
+            codes = (state.code, state.audience_code, *(state.old_codes if has_token else ()))
+            if not state.is_open or code not in codes:
                 raise unknown_room()
             yield Visit(room, code)
 
@@ -114,6 +112,10 @@ class Directory:
     def _evict(self, log: str) -> None:
         if held := self._held.pop(log, None):
             self._chores.start(held.room.close())
+
+    def drain(self) -> None:
+        for held in self._held.values():
+            held.room.draining = True
 
     async def close(self) -> None:
         while self._held:

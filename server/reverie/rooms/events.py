@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from reverie.rooms.room import Choice
 from reverie_protocol.action import snake_case
-from reverie_protocol.room import Picture, Strength
+from reverie_protocol.room import Naming, Picture, Strength
 
 
 class Event(Struct, frozen=True, tag=lambda name: f"room.{snake_case(name)}"):
@@ -26,6 +26,45 @@ class Joined(Event, frozen=True):
     who: str
     token_hash: str = ""
     device: str | None = None
+    knocking: bool = False
+
+
+class Admitted(Event, frozen=True):
+    who: str
+
+
+class Banned(Event, frozen=True):
+    """Followed by their removal."""
+
+    who: str
+
+
+class Unbanned(Event, frozen=True):
+    who: str
+
+
+class DoorSet(Event, frozen=True):
+    waiting_room: bool
+    naming: Naming
+
+
+class CodeChanged(Event, frozen=True):
+    code: str
+
+
+class TicketIssued(Event, frozen=True):
+    who: str
+    ticket_hash: str
+    until_ms: int
+
+
+class TokenReplaced(Event, frozen=True):
+    who: str
+    token_hash: str
+
+
+class NamePinned(Event, frozen=True):
+    who: str
 
 
 class BotTookOver(Event, frozen=True):

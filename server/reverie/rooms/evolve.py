@@ -42,7 +42,12 @@ def step(games: Games, room: Room, event: Struct, entry_id: str = "") -> Room:
             return replace(room, table=tuple(None if each == who else each for each in room.table))
         case ev.VotedAgain(who):
             return replace(room, again=room.again | {who})
-    return _step_switches(room, event) or _step_people(room, event, entry_id)
+    return (
+        _step_switches(room, event)
+        or _step_roster(room, event, entry_id)
+        or _step_participant(room, event)
+        or room
+    )
 
 
 def _step_switches(room: Room, event: ev.Event) -> Room | None:
@@ -53,38 +58,72 @@ def _step_switches(room: Room, event: ev.Event) -> Room | None:
             return replace(room, locked=locked)
         case ev.UploadsSet(allowed):
             return replace(room, uploads_allowed=allowed)
+        case ev.DoorSet(waiting_room, naming):
+            return replace(room, waiting_room=waiting_room, naming=naming)
+        case ev.CodeChanged(code):
+            return replace(room, code=code, old_codes=(*room.old_codes, room.code))
         case ev.Closed():
             return replace(room, closed=True)
     return None
 
 
-def _step_people(room: Room, event: ev.Event, entry_id: str) -> Room:
+def _step_roster(room: Room, event: ev.Event, entry_id: str) -> Room | None:
     match event:
         case ev.Created(code, audience_code, host, token_hash):
             room = replace(room, code=code, audience_code=audience_code, host=host)
             return _with(room, Participant(host, token_hash, entry_id, away_since_ms=0))
-        case ev.Joined(who, token_hash, device):
-            newcomer = Participant(who, token_hash, entry_id, device=device)
-            return _with(replace(room, line=(*room.line, who)), newcomer)
-        case ev.BotTookOver(who, strength):
-            return _with(room, replace(room.participants[who], bot=strength))
-        case ev.Named(who, name, avatar):
-            return _with(room, replace(room.participants[who], name=name, avatar=avatar))
-        case ev.PictureSet(who, picture):
-            return _with(room, replace(room.participants[who], picture=picture))
-        case ev.WentAway(who):
-            return _with(room, replace(room.participants[who], away_since_ms=room.clock_ms))
-        case ev.CameBack(who):
-            return _with(room, replace(room.participants[who], away_since_ms=None, bot=None))
+        case ev.Joined(who, token_hash, device, knocking):
+            room = _with(room, Participant(who, token_hash, entry_id, device=device))
+            return replace(room, knocking=(*room.knocking, who)) if knocking else _lined_up(room, who)
+        case ev.Admitted(who):
+            return _lined_up(replace(room, knocking=_without(room.knocking, who)), who)
         case ev.LinedUp(line):
             return replace(room, line=line)
+        case ev.Banned(who):
+            return replace(room, banned=(*room.banned, room.participants[who]))
+        case ev.Unbanned(who):
+            return replace(room, banned=tuple(each for each in room.banned if each.id != who))
         case ev.Removed(who):
             return replace(
                 room,
                 participants={id_: p for id_, p in room.participants.items() if id_ != who},
-                line=tuple(each for each in room.line if each != who),
+                line=_without(room.line, who),
+                knocking=_without(room.knocking, who),
             )
-    return room
+    return None
+
+
+def _step_participant(room: Room, event: ev.Event) -> Room | None:
+    match event:
+        case ev.BotTookOver(who, strength):
+            return _changed(room, who, bot=strength)
+        case ev.Named(who, name, avatar):
+            return _changed(room, who, name=name, avatar=avatar)
+        case ev.NamePinned(who):
+            return _changed(room, who, name_pinned=True)
+        case ev.PictureSet(who, picture):
+            return _changed(room, who, picture=picture)
+        case ev.WentAway(who):
+            return _changed(room, who, away_since_ms=room.clock_ms)
+        case ev.CameBack(who):
+            return _changed(room, who, away_since_ms=None, bot=None)
+        case ev.TicketIssued(who, ticket_hash, until_ms):
+            return _changed(room, who, ticket_hash=ticket_hash, ticket_until_ms=until_ms)
+        case ev.TokenReplaced(who, token_hash):
+            return _changed(room, who, token_hash=token_hash, ticket_hash="")
+    return None
+
+
+def _lined_up(room: Room, who: str) -> Room:
+    return replace(room, line=(*room.line, who))
+
+
+def _without(everyone: tuple[str, ...], who: str) -> tuple[str, ...]:
+    return tuple(each for each in everyone if each != who)
+
+
+def _changed(room: Room, who: str, **changes: object) -> Room:
+    return _with(room, replace(room.participants[who], **changes))
 
 
 def _with(room: Room, participant: Participant) -> Room:

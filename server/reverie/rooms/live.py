@@ -1,9 +1,9 @@
 """A room that this node has in memory, because someone here is in it."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from random import Random
+from typing import Protocol
 
 from msgspec import Struct
 
@@ -14,23 +14,33 @@ from reverie.refusal import Refusal
 from reverie.rooms import commands as cmd
 from reverie.rooms.attendance import Attendance
 from reverie.rooms.belongings import Belongings
-from reverie.rooms.codes import hash_token, new_token
+from reverie.rooms.codes import claim_code, hash_token, new_token
 from reverie.rooms.machine import RoomMachine
 from reverie.rooms.room import Choice, Room
-from reverie.store.interface import Store, StoreUnavailable
+from reverie.store.interface import Head, Store, StoreUnavailable
 from reverie_protocol.messages import Act
 from reverie_protocol.room import Configure, Picture
 
 CHECK_EVERY_S = 2.0
+RETRY_EVERY_S = 0.5
 
 RoomChange = Change[Room, Struct]
+
+
+class Listener(Protocol):
+    def on_change(self, change: RoomChange) -> None: ...
+
+    def on_health(self, store_answers: bool) -> None: ...
 
 
 class LiveRoom:
     def __init__(self, machine: RoomMachine, store: Store, log: str, dice: Random, renewal_ms: int) -> None:
         self.log = log
         self.games = machine.games
-        self.listeners: list[Callable[[RoomChange], None]] = []
+        self.listeners: list[Listener] = []
+        self._store_answers = True
+        self.draining = False
+        """Set while the node shuts down: those whom it drops are on their way to another, and not away."""
         self._store, self._dice, self._renewal_ms = store, dice, renewal_ms
         self._belongings = Belongings(store, log)
         self._replica = Replica[Room, cmd.Command, Struct](machine, store, log, dice, self._changed)
@@ -44,6 +54,10 @@ class LiveRoom:
     @property
     def seq(self) -> int:
         return self._replica.head.seq
+
+    @property
+    def head(self) -> Head:
+        return self._replica.head
 
     @property
     def clock_ms(self) -> int:
@@ -65,6 +79,9 @@ class LiveRoom:
         if self.state.is_open and self.state.clock_read_at_ms < since_ms:
             await self._replica.submit(cmd.Renew(since_ms))
 
+    async def changes(self, after: Head, up_to: int) -> list[RoomChange]:
+        return await self._replica.changes(after, up_to)
+
     async def create(self, code: str, audience_code: str, choice: Choice) -> str:
         """Gives the host's token."""
         token = new_token(self.log)
@@ -75,6 +92,17 @@ class LiveRoom:
         """Gives the player's token."""
         token = new_token(self.log, secret)
         await self._replica.submit(cmd.Join(hash_token(token), name, avatar))
+        return token
+
+    async def issue_ticket(self, who: str, player: str) -> str:
+        ticket = new_token(self.log)
+        await self._replica.submit(cmd.IssueTicket(who, player, hash_token(ticket)))
+        return ticket
+
+    async def redeem(self, ticket: str, secret: str | None) -> str:
+        """Gives the seat's new token. It owes something to both, so that a used ticket alone is worthless."""
+        token = new_token(self.log, secret and f"{ticket}\0{secret}")
+        await self._replica.submit(cmd.Redeem(hash_token(ticket), hash_token(token)))
         return token
 
     async def identify(self, token: str) -> str:
@@ -88,13 +116,22 @@ class LiveRoom:
         self._attendance.connect(who)
         await self._attendance.reconcile()
 
-    def exit(self, who: str) -> None:
+    def exit(self, who: str, after_s: float = 0) -> None:
+        if not self.draining:
+            self._chores.start(self._exit(who, after_s))
+
+    async def _exit(self, who: str, after_s: float) -> None:
+        if after_s:
+            await asyncio.sleep(after_s)
         self._attendance.disconnect(who)
-        self._chores.start(self._attendance.reconcile())
+        await self._attendance.reconcile()
 
     async def act(self, who: str, act: Act) -> int:
         """Gives the `seq` at which the action was stored, the first time if it is a repeat."""
-        request = cmd.Request(who, act.action, act.at, act.seat, await self._choice(who, act))
+        hosts = act.action.get("type") if self.state.is_open and who == self.state.host else None
+        choice = await self._choice(act) if hosts == "configure" else None
+        code = await self._new_code() if hosts == "new_code" else None
+        request = cmd.Request(who, act.action, act.at, act.seat, choice, code)
         seq = await self._replica.submit(request, Sender(who, act.id))
         await self._belongings.tidy()
         return seq
@@ -115,9 +152,11 @@ class LiveRoom:
     async def picture(self, upload: str) -> bytes | None:
         return await self._belongings.picture(upload) if upload in self.state.uploads else None
 
-    async def _choice(self, who: str, act: Act) -> Choice | None:
-        if act.action.get("type") != "configure" or not self.state.is_open or who != self.state.host:
-            return None
+    async def _new_code(self) -> str:
+        used = (self.state.code, self.state.audience_code, *self.state.old_codes)
+        return await claim_code(self._store.names, self.log, self._dice, used)
+
+    async def _choice(self, act: Act) -> Choice:
         action, current = self.games.read_action(self.state, act.action), self.state.choice
         assert isinstance(action, Configure)
         game = action.game or current.game
@@ -127,7 +166,7 @@ class LiveRoom:
 
     def _changed(self, change: RoomChange) -> None:
         for listener in tuple(self.listeners):
-            listener(change)
+            listener.on_change(change)
         self._belongings.note(change.before, change.after)
         if self._belongings.untidy:
             self._chores.start(self._belongings.tidy())
@@ -136,8 +175,14 @@ class LiveRoom:
 
     async def _keep_checking(self) -> None:
         while True:
-            await asyncio.sleep(CHECK_EVERY_S)
+            await asyncio.sleep(CHECK_EVERY_S if self._store_answers else RETRY_EVERY_S)
+            answers = False
             with suppress(StoreUnavailable):
                 await self.refresh()
                 await self._attendance.reconcile()
                 await self._belongings.tidy()
+                answers = True
+            if answers != self._store_answers:
+                self._store_answers = answers
+                for listener in tuple(self.listeners):
+                    listener.on_health(answers)

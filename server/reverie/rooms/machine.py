@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from reverie.engine.entries import Entry, EntryCodec
 from reverie.refusal import Refusal
 from reverie.rooms import commands as cmd
-from reverie.rooms import deadlines, people, portraits, requests
+from reverie.rooms import deadlines, door, people, portraits, requests, tickets
 from reverie.rooms import events as ev
 from reverie.rooms.decision import Decision
 from reverie.rooms.evolve import evolve
@@ -92,8 +92,13 @@ def _serve_visitor(decision: Decision, command: cmd.Command) -> None:
         raise room_closed()
     match command:
         case cmd.Join():
-            people.join(decision, command)
+            door.join(decision, command)
+        case cmd.IssueTicket():
+            tickets.issue(decision, command)
+        case cmd.Redeem():
+            tickets.redeem(decision, command)
         case cmd.Identify(token_hash) if not decision.room.holder_of(token_hash):
+            door.check_not_banned(decision, token_hash)
             raise Refusal("unknown_token", "This token belongs to nobody in this room.")
         case cmd.Request():
             requests.handle(decision, command)

@@ -1,4 +1,4 @@
-"""Joining, coming and going, and being removed."""
+"""Being added, named and removed; going away and coming back."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -7,46 +7,20 @@ from reverie.games import contract
 from reverie.refusal import Refusal
 from reverie.rooms import events as ev
 from reverie.rooms import seating
-from reverie.rooms.commands import Attend, Join
+from reverie.rooms.commands import Attend
 from reverie.rooms.decision import Decision
 from reverie.rooms.names import clean_name, distinct_name
 from reverie_protocol.room import AVATARS
 
 MAX_PLAYERS = 300
-"""Counting those who wait for a seat."""
-MAX_COMPANIONS = 5
+"""Counting those who wait for a seat, or to be let in."""
 
 
-def join(decision: Decision, command: Join) -> None:
-    room = decision.room
-    if room.holder_of(command.token_hash):
-        return
-    check_unlocked(decision)
-    admit(decision, command.name, command.avatar, token_hash=command.token_hash)
-
-
-def check_unlocked(decision: Decision) -> None:
-    if decision.room.locked:
-        raise Refusal("locked", "The host has locked this room.")
-
-
-def admit(
-    decision: Decision, name: str, avatar: int | None, *, token_hash: str = "", device: str | None = None
-) -> str:
-    if len(decision.room.line) >= MAX_PLAYERS:
+def add(decision: Decision, joined: ev.Joined, name: str, avatar: int | None) -> None:
+    if len(decision.room.line) + len(decision.room.knocking) >= MAX_PLAYERS:
         raise Refusal("room_full", f"This room is full: it holds {MAX_PLAYERS} players.")
-    who = decision.new_id()
-    decision.emit(ev.Joined(who, token_hash, device))
-    rename(decision, who, name, avatar)
-    return who
-
-
-def add_companion(decision: Decision, device: str, name: str, avatar: int | None) -> None:
-    if device != decision.room.host:
-        check_unlocked(decision)
-    if len(decision.room.on_device(device)) > MAX_COMPANIONS:
-        raise Refusal("device_full", f"A device can be shared with {MAX_COMPANIONS} companions at most.")
-    admit(decision, name, avatar, device=device)
+    decision.emit(joined)
+    rename(decision, joined.who, name, avatar)
 
 
 def rename(decision: Decision, who: str, name: str | None, avatar: int | None) -> None:

@@ -4,7 +4,7 @@ from typing import cast
 
 from reverie.games import contract
 from reverie.refusal import Refusal, quoted
-from reverie.rooms import bots, controls, people, portraits, seating, views
+from reverie.rooms import bots, controls, door, people, portraits, seating, views
 from reverie.rooms import events as ev
 from reverie.rooms.commands import Request
 from reverie.rooms.decision import Decision
@@ -25,7 +25,8 @@ def handle(decision: Decision, request: Request) -> None:
     if is_control:
         controls.check(room, decision.status.stage, who, cast(wire.Control, action.__struct_config__.tag))
         _run_game(decision, request, action)
-        _run_roster(decision, who, action)
+        _run_roster(decision, action)
+        _run_door(decision, request, action)
         _run_device(decision, who, action)
         _run_pictures(decision, who, action)
     else:
@@ -63,14 +64,8 @@ def _run_game(decision: Decision, request: Request, action: Action) -> None:
             decision.emit(ev.Closed())
 
 
-def _run_roster(decision: Decision, who: str, action: Action) -> None:
+def _run_roster(decision: Decision, action: Action) -> None:
     match action:
-        case wire.Lock(locked):
-            decision.emit(ev.LockSet(locked))
-        case wire.Kick(player):
-            if _lined_up(decision, player) == who:
-                raise Refusal("not_now", "The host cannot be removed, but can `stand`.")
-            people.remove(decision, player, kicked=True)
         case wire.Move(player, to):
             seating.move(decision, _lined_up(decision, player), to)
         case wire.Shuffle():
@@ -79,6 +74,27 @@ def _run_roster(decision: Decision, who: str, action: Action) -> None:
             bots.add(decision, strength)
         case wire.StandIn(player, strength):
             bots.stand_in(decision, _lined_up(decision, player), strength)
+
+
+def _run_door(decision: Decision, request: Request, action: Action) -> None:
+    match action:
+        case wire.Lock(locked):
+            decision.emit(ev.LockSet(locked))
+        case wire.Kick(player):
+            people.remove(decision, _guest(decision, player), kicked=True)
+        case wire.Ban(player):
+            door.ban(decision, _guest(decision, player))
+        case wire.Unban(player):
+            door.unban(decision, player)
+        case wire.Rename(player, name):
+            door.rename(decision, _guest(decision, player), name)
+        case wire.SetDoor():
+            door.set_door(decision, action)
+        case wire.Admit(player):
+            door.admit(decision, player)
+        case wire.NewCode():
+            assert request.code is not None
+            decision.emit(ev.CodeChanged(request.code))
 
 
 def _run_device(decision: Decision, who: str, action: Action) -> None:
@@ -92,11 +108,11 @@ def _run_device(decision: Decision, who: str, action: Action) -> None:
             decision.emit(ev.LinedUp(tuple(each for each in decision.room.line if each != who)))
         case wire.Profile(name, avatar, player):
             named = _lined_up(decision, who) if player in (None, who) else _companion(decision, who, player)
-            people.rename(decision, named, name, avatar)
+            door.change_profile(decision, who, named, name, avatar)
         case wire.Leave():
             people.remove(decision, who, kicked=False)
         case wire.AddCompanion(name, avatar):
-            people.add_companion(decision, who, name, avatar)
+            door.add_companion(decision, who, name, avatar)
         case wire.RemoveCompanion(player):
             people.remove(decision, _companion(decision, who, player), kicked=False)
 
@@ -115,6 +131,12 @@ def _companion(decision: Decision, who: str, player: str | None) -> str:
     if player is None or player not in decision.room.on_device(who)[1:]:
         raise Refusal("unknown_player", f"No companion {quoted(str(player))} shares your device.")
     return player
+
+
+def _guest(decision: Decision, player: str) -> str:
+    if player == decision.room.host:
+        raise Refusal("not_now", "That is the host, who can `stand` or change their `profile`.")
+    return player if player in decision.room.knocking else _lined_up(decision, player)
 
 
 def _lined_up(decision: Decision, player: str) -> str:

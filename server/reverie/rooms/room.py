@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from reverie_protocol.room import Picture, Strength
+from reverie_protocol.room import Naming, Picture, Strength
 
 
 class Choice(Struct, frozen=True):
@@ -30,6 +30,11 @@ class Participant(Struct, frozen=True):
     device: str | None = None
     """For a companion: the participant whose device they share."""
     picture: Picture | None = None
+    name_pinned: bool = False
+    """Whether the host chose their name."""
+    ticket_hash: str = ""
+    ticket_until_ms: int = 0
+    """By the store's clock, since a pause must not keep a ticket alive."""
 
     @property
     def is_person(self) -> bool:
@@ -46,7 +51,13 @@ class Room(Struct, frozen=True):
     audience_code: str = ""
     host: str = ""
     participants: dict[str, Participant] = field(default_factory=dict)
+    old_codes: tuple[str, ...] = ()
     locked: bool = False
+    waiting_room: bool = False
+    naming: Naming = "free"
+    knocking: tuple[str, ...] = ()
+    """Participants in the waiting room. They are not in `line`."""
+    banned: tuple[Participant, ...] = ()
     uploads_allowed: bool = True
     closed: bool = False
     """Nothing more can happen, and the log is about to be erased."""

@@ -14,9 +14,11 @@ from reverie.rooms.controls import controls
 from reverie.rooms.games import Games
 from reverie.rooms.room import Participant, Room
 from reverie_protocol.action import News
-from reverie_protocol.room import Player, PlayerJoined, PlayerLeft, RoomView, Start, You
+from reverie_protocol.room import Door, Outsider, Player, PlayerJoined, PlayerLeft, RoomView, Start, You
 
-_ONLOOKER = You(id=None, host=False, seat=None, at="", legal=[], controls=[], hand=[], seats=[])
+_ONLOOKER = You(
+    id=None, host=False, seat=None, at="", legal=[], controls=[], hand=[], seats=[], knocking=False, door=None
+)
 
 
 def room_view(games: Games, room: Room) -> RoomView:
@@ -31,6 +33,8 @@ def room_view(games: Games, room: Room) -> RoomView:
         min_players=sizes[0],
         max_players=sizes[-1],
         locked=room.locked,
+        waiting_room=room.waiting_room,
+        naming=room.naming,
         uploads_allowed=room.uploads_allowed,
         paused="host" if room.paused else "empty" if room.deserted and status.stage == "playing" else None,
         host_present=room.host_present,
@@ -70,8 +74,15 @@ def you(games: Games, room: Room, who: str | None, events: Sequence[Struct] = ()
         controls=offered,
         hand=own.get("hand", []),
         seats=[seat for seat in seats if seat["id"] in room.line] if len(seats) > 1 else [],
+        knocking=who in room.knocking,
+        door=_door(room) if who == room.host else None,
     )
     return own | asdict(mine)
+
+
+def _door(room: Room) -> Door:
+    knocking = map(room.participants.__getitem__, room.knocking)
+    return Door(*([Outsider(p.id, p.name, p.avatar) for p in each] for each in (knocking, room.banned)))
 
 
 def _seat(games: Games, room: Room, who: str, host: bool, events: Sequence[Struct]) -> dict[str, Any]:
@@ -86,8 +97,8 @@ def news(games: Games, before: Room, entry: Entry[Struct]) -> list[News]:
     for room, event in zip(evolve.steps(games, before, entry), entry.events, strict=False):
         if not isinstance(event, ev.Event):
             told += games.of(room).public_events(room.play, event)
-        elif isinstance(event, ev.Joined):
+        elif isinstance(event, ev.Admitted) or (isinstance(event, ev.Joined) and not event.knocking):
             told.append(PlayerJoined(event.who))
-        elif isinstance(event, ev.Removed):
+        elif isinstance(event, ev.Removed) and event.who in room.line:
             told.append(PlayerLeft(event.who, room.participants[event.who].name, event.kicked))
     return told

@@ -13,12 +13,13 @@ from websockets.exceptions import InvalidState
 from reverie.web.outlet import Frame
 
 EXTENSION = "reverie.outlet"
-MAX_BACKLOG_BYTES = 1 << 20
 _CLOSE_TIMEOUT_S = 2.0
 
 
 class DirectProtocol(WebSocketsSansIOProtocol):
     """Puts itself, as an `Outlet`, into the scope's extensions."""
+
+    max_backlog_bytes: float
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = {"outlet": self}
@@ -32,7 +33,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     def write(self, frame: Frame) -> None:
         if self._open:
             self.transport.write(frame.on_the_wire)
-            if self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
+            if self.transport.get_write_buffer_size() > self.max_backlog_bytes:
                 self.transport.abort()
 
     def hang_up(self, code: int) -> None:

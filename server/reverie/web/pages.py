@@ -13,8 +13,9 @@ from starlette.types import Scope
 FOLDER = Path(__file__).parent / "pages"
 
 _POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; "
-    "object-src 'none'; base-uri 'self'; form-action 'self'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
+    "img-src 'self' data: blob:; font-src 'self' data:; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'self'"
 )
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the script.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
@@ -37,6 +38,7 @@ class Pages(StaticFiles):
             "Cache-Control": "no-cache",
             "Content-Security-Policy": _POLICY,
             "Referrer-Policy": "same-origin",
+            "X-Content-Type-Options": "nosniff",
         }
         return HTMLResponse(self._index.read_bytes(), headers=headers)
 

@@ -23,6 +23,14 @@ _STATUS = {
     "unknown_token": 401,
     "foreign_origin": 403,
     "uploads_off": 403,
+    "not_host": 403,
+    "banned": 403,
+    "password_needed": 403,
+    "wrong_password": 403,
+    "too_fast": 429,
+    "too_many_guesses": 429,
+    "too_many_sockets": 429,
+    "server_full": 503,
     "too_slow": 408,
     "too_large": 413,
     "too_many_pixels": 413,
@@ -47,10 +55,6 @@ def unavailable(error: StoreUnavailable) -> Refusal:
     """The cause names the store's address, so only the operator's log gets it."""
     logger.warning("%s", error)
     return Refusal("unavailable", "The server cannot reach its store just now. Send this again in a moment.")
-
-
-def foreign_origin() -> Refusal:
-    return Refusal("foreign_origin", "This Origin is another site's. Behind a proxy, set --public-url.")
 
 
 def refusal_response(refusal: Refusal) -> Response:

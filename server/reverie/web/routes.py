@@ -1,11 +1,8 @@
 """Every route that the server answers."""
 
-import io
 import sys
 from functools import partial
 
-import msgspec
-import segno
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -16,47 +13,12 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from reverie.refusal import Refusal
-from reverie.web import problems
+from reverie.web import problems, room_routes
 from reverie.web.node import Node
+from reverie.web.polling import serve_poll
 from reverie.web.problems import StructResponse
 from reverie.web.sockets import serve_socket
 from reverie.web.uploads import serve_picture, upload_picture
-from reverie_protocol.codec import JSON, Unreadable
-from reverie_protocol.messages import NewRoom, RoomCreated, RoomSummary
-
-MAX_BODY_BYTES = 64 * 1024
-_PRIVATE = {"Cache-Control": "no-store"}
-
-
-async def create_room(node: Node, request: Request) -> Response:
-    if node.links.is_foreign(request):
-        raise problems.foreign_origin()
-    try:
-        wanted = msgspec.convert(JSON.decode(await request.body() or b"{}"), NewRoom)
-    except (Unreadable, msgspec.ValidationError) as error:
-        raise Refusal("bad_request", f"Unreadable body: {str(error)[:200]}.") from None
-    room = await node.rooms.create(wanted.game, wanted.options or {})
-    link = node.links.link(node.links.base_url(request), room.code)
-    return StructResponse(
-        RoomCreated(room.code, room.audience_code, room.host_token, link.url), headers=_PRIVATE
-    )
-
-
-async def room_summary(node: Node, request: Request) -> Response:
-    async with node.rooms.visit(request.path_params["code"]) as visit:
-        room = visit.room.state
-        avatars = sorted({room.participants[who].avatar for who in room.line})
-        return StructResponse(
-            RoomSummary(room.choice.game, visit.as_audience, room.locked, avatars), headers=_PRIVATE
-        )
-
-
-async def room_qr(node: Node, request: Request) -> Response:
-    async with node.rooms.visit(request.path_params["code"]) as visit:
-        link = node.links.link(node.links.base_url(request), visit.code)
-    picture = io.BytesIO()
-    segno.make_qr(link.url, error="m").save(picture, kind="svg", scale=8, light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml", headers=_PRIVATE)
 
 
 async def deck_catalogue(node: Node, request: Request) -> Response:
@@ -100,9 +62,11 @@ def application(node: Node) -> Starlette:
     app = Starlette(
         routes=[
             WebSocketRoute("/ws/{code}", partial(serve_socket, node)),
-            Route("/api/rooms", partial(create_room, node), methods=["POST"]),
-            Route("/api/rooms/{code}", partial(room_summary, node)),
-            Route("/api/rooms/{code}/qr.svg", partial(room_qr, node)),
+            Route("/api/rooms", partial(room_routes.create, node), methods=["POST"]),
+            Route("/api/rooms/{code}", partial(room_routes.summary, node)),
+            Route("/api/rooms/{code}/qr.svg", partial(room_routes.qr, node)),
+            Route("/api/rooms/{code}/tickets", partial(room_routes.ticket, node), methods=["POST"]),
+            Route("/api/rooms/{code}/poll", partial(serve_poll, node), methods=["POST"]),
             Route(
                 "/api/rooms/{code}/pictures",
                 partial(upload_picture, node),
@@ -123,7 +87,7 @@ def application(node: Node) -> Starlette:
             Route("/assets/{name}", partial(asset, node)),
         ],
         exception_handlers=problems.HANDLERS,
-        max_body_size=MAX_BODY_BYTES,
+        max_body_size=int(node.guards.limits.max_frame_bytes),
     )
     app.router.redirect_slashes = False
     return app

@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+from collections.abc import Callable, Sequence
 from types import FrameType
 
 import uvicorn
@@ -10,8 +11,8 @@ from starlette.types import ASGIApp
 
 from reverie.refusal import Refusal
 from reverie.web.direct import DirectProtocol
+from reverie.web.limits import Limits
 
-MAX_FRAME_BYTES = 64 * 1024
 PING_EVERY_S = 10.0
 
 
@@ -36,18 +37,35 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, before_shutdown: Callable[[], None], config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self._before_shutdown = before_shutdown
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._before_shutdown()
+        await super().shutdown(sockets)
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # uvicorn would raise the signal again when done, killing the process before the store is closed.
         self.force_exit = self.should_exit
         self.should_exit = True
 
 
-def http_server(app: ASGIApp) -> uvicorn.Server:
+def http_server(
+    app: ASGIApp, limits: Limits, trusted_proxies: Sequence[str], before_shutdown: Callable[[], None]
+) -> uvicorn.Server:
+    class Protocol(DirectProtocol):
+        max_backlog_bytes = limits.max_backlog_bytes
+
     return _Server(
+        before_shutdown,
         uvicorn.Config(
             app,
-            ws=DirectProtocol,
-            ws_max_size=MAX_FRAME_BYTES,
+            # By default uvicorn believes loopback, which is where every visitor of a tunnel comes from.
+            proxy_headers=bool(trusted_proxies),
+            forwarded_allow_ips=list(trusted_proxies),
+            ws=Protocol,
+            ws_max_size=int(limits.max_frame_bytes),
             ws_per_message_deflate=False,
             ws_ping_interval=PING_EVERY_S,
             ws_ping_timeout=PING_EVERY_S,
@@ -57,5 +75,5 @@ def http_server(app: ASGIApp) -> uvicorn.Server:
             access_log=False,
             server_header=False,
             timeout_graceful_shutdown=3,
-        )
+        ),
     )

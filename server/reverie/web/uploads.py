@@ -9,8 +9,10 @@ from reverie.pictures.formats import damaged
 from reverie.pictures.limits import MEDIA_TYPE
 from reverie.refusal import Refusal
 from reverie.rooms import portraits
+from reverie.web.bodies import bearer_token
 from reverie.web.node import Node
-from reverie.web.problems import StructResponse, foreign_origin
+from reverie.web.problems import StructResponse
+from reverie.web.visitor import visitor_of
 
 _HEADERS = {
     "Cache-Control": "private, max-age=3600, immutable",
@@ -21,11 +23,10 @@ _HEADERS = {
 
 async def upload_picture(node: Node, request: Request) -> Response:
     """The body is the file itself. All that can be refused without it is refused before it is read."""
-    if node.links.is_foreign(request):
-        raise foreign_origin()
-    async with node.rooms.visit(request.path_params["code"]) as visit:
+    async with node.visit(visitor_of(request, node.links), has_token=True) as visit:
         room, player = visit.room, request.query_params.get("player")
-        who = await room.identify(_bearer_token(request))
+        who = await room.identify(bearer_token(request))
+        node.guards.uploads.take(who)
         portraits.check_upload(room.state, who, player)
         crop = read_crop(request.query_params.get("crop"))
         check_size(int(request.headers.get("content-length", 0)))
@@ -37,16 +38,9 @@ async def upload_picture(node: Node, request: Request) -> Response:
 
 
 async def serve_picture(node: Node, request: Request) -> Response:
-    """Either code opens it, since screens and spectators have nothing else. Only the room is told its id."""
-    async with node.rooms.visit(request.path_params["code"]) as visit:
+    """Any code opens it, since screens and spectators have nothing else. Only the room is told its id."""
+    async with node.visit(visitor_of(request, node.links), has_token=True) as visit:
         jpeg = await visit.room.picture(request.path_params["id"])
     if jpeg is None:
         raise Refusal("unknown_picture", "This room has no such picture.")
     return Response(jpeg, media_type=MEDIA_TYPE, headers=_HEADERS)
-
-
-def _bearer_token(request: Request) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
-        raise Refusal("no_token", "Send your token in a header: `Authorization: Bearer <token>`.")
-    return token.strip()

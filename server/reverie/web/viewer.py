@@ -10,11 +10,14 @@ TRY_AGAIN_LATER = 1013
 
 
 class Viewer:
-    __slots__ = ("codec", "outlet")
+    __slots__ = ("code", "codec", "outlet", "wants_health")
 
     def __init__(self, outlet: Outlet, codec: Codec) -> None:
         self.outlet = outlet
         self.codec = codec
+        self.code = ""
+        """The code by which it came."""
+        self.wants_health = False
 
     def send(self, message: Outbound) -> None:
         self.outlet.write(Frame(self.codec, message))

@@ -1,7 +1,7 @@
 // Generated from the protocol: python -m reverie_protocol.schema | npm run types
 
 export type Inbound = Hello | Act | Ping;
-export type Outbound = Welcome | Update | Ack | Error | Pong;
+export type Outbound = Welcome | Update | Ack | Error | Pong | Health;
 export type RoomAction =
   | Start
   | PlayAgain
@@ -25,11 +25,19 @@ export type RoomAction =
   | SetPicture
   | RemovePicture
   | AllowUploads
-  | CloseRoom;
+  | CloseRoom
+  | Ban
+  | Unban
+  | Rename
+  | SetDoor
+  | Admit
+  | NewCode;
 export type RoomNews = PlayerJoined | PlayerLeft;
 
 /**
  * The first message: with a `token` to return, a `name` to join, or a `role` to watch.
+ *
+ * A `ticket` from the host takes over a seat. With `health`, the server sends `health` messages.
  */
 export interface Hello {
   t: "hello";
@@ -38,6 +46,8 @@ export interface Hello {
   avatar?: number | null;
   token?: string | null;
   role?: ("audience" | "screen") | null;
+  ticket?: string | null;
+  health?: boolean;
 }
 export interface Act {
   t: "act";
@@ -54,6 +64,9 @@ export interface Act {
 export interface Ping {
   t: "ping";
 }
+/**
+ * Comes again, with a whole update after it, when the host changes the code.
+ */
 export interface Welcome {
   t: "welcome";
   token: string | null;
@@ -92,6 +105,8 @@ export interface RoomView {
   min_players: number;
   max_players: number;
   locked: boolean;
+  waiting_room: boolean;
+  naming: "filtered" | "free" | "generated";
   uploads_allowed: boolean;
   paused: ("empty" | "host") | null;
   host_present: boolean;
@@ -140,6 +155,13 @@ export interface Pong {
   t: "pong";
 }
 /**
+ * The server has lost its store, and with it the room's clock stands still; or has it back.
+ */
+export interface Health {
+  t: "health";
+  store: boolean;
+}
+/**
  * The body of `POST /api/rooms`.
  */
 export interface NewRoom {
@@ -147,6 +169,7 @@ export interface NewRoom {
   options?: {
     [k: string]: unknown;
   } | null;
+  password?: string | null;
 }
 export interface RoomCreated {
   code: string;
@@ -161,7 +184,31 @@ export interface RoomSummary {
   game: string;
   audience: boolean;
   locked: boolean;
+  naming: "filtered" | "free" | "generated";
   avatars_taken: number[];
+}
+/**
+ * The body of `POST /api/rooms/{code}/poll`, which stands in for a socket where those are blocked.
+ */
+export interface Poll {
+  hello: Hello;
+  cursor?: string | null;
+  /**
+   * @maxItems 16
+   */
+  acts?: Act[];
+}
+export interface PollReply {
+  messages: unknown[];
+  cursor: string | null;
+}
+/**
+ * Hands a seat to whoever first opens `url`. The ticket is in its fragment, which no server is sent.
+ */
+export interface Ticket {
+  url: string;
+  qr_svg: string;
+  good_for_seconds: number;
 }
 /**
  * The body of every HTTP error.
@@ -182,7 +229,9 @@ export interface You {
   controls: (
     | "add_bot"
     | "add_companion"
+    | "admit"
     | "allow_uploads"
+    | "ban"
     | "close_room"
     | "configure"
     | "end"
@@ -190,12 +239,15 @@ export interface You {
     | "leave"
     | "lock"
     | "move"
+    | "new_code"
     | "pause"
     | "play_again"
     | "profile"
     | "remove_companion"
     | "remove_picture"
+    | "rename"
     | "resume"
+    | "set_door"
     | "set_picture"
     | "shuffle"
     | "sit"
@@ -203,9 +255,21 @@ export interface You {
     | "stand"
     | "stand_in"
     | "start"
+    | "unban"
   )[];
   hand: unknown[];
   seats: unknown[];
+  knocking: boolean;
+  door: Door | null;
+}
+export interface Door {
+  knocking: Outsider[];
+  banned: Outsider[];
+}
+export interface Outsider {
+  id: string;
+  name: string;
+  avatar: number;
 }
 /**
  * Seat those who wait and begin a game, or the next round of a cooperative one.
@@ -244,6 +308,9 @@ export interface Lock {
   type: "lock";
   locked?: boolean;
 }
+/**
+ * Remove a player, or turn away one who is knocking. They may join again.
+ */
 export interface Kick {
   type: "kick";
   player: string;
@@ -357,6 +424,46 @@ export interface AllowUploads {
  */
 export interface CloseRoom {
   type: "close_room";
+}
+/**
+ * Kick a player, and refuse their token and their `secret` from then on.
+ */
+export interface Ban {
+  type: "ban";
+  player: string;
+}
+export interface Unban {
+  type: "unban";
+  player: string;
+}
+/**
+ * The host gives a player a name that they cannot change; with None, a generated one.
+ */
+export interface Rename {
+  type: "rename";
+  player: string;
+  name?: string | null;
+}
+/**
+ * How newcomers get in. What is left out stays as it is.
+ */
+export interface SetDoor {
+  type: "set_door";
+  waiting_room?: boolean | null;
+  naming?: ("filtered" | "free" | "generated") | null;
+}
+/**
+ * Let in one who is knocking; with None, all of them.
+ */
+export interface Admit {
+  type: "admit";
+  player?: string | null;
+}
+/**
+ * Replace the players' code. The old one still serves those who have a token, and nobody else.
+ */
+export interface NewCode {
+  type: "new_code";
 }
 export interface PlayerJoined {
   type: "player_joined";

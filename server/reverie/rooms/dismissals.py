@@ -1,0 +1,36 @@
+"""Why a connection no longer belongs in a room. An empty log counts as closed."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from reverie.refusal import Refusal
+from reverie.rooms import events as ev
+from reverie.rooms.door import banned
+from reverie.rooms.machine import room_closed
+from reverie.rooms.room import Room
+
+
+def why_gone(room: Room, who: str, token_hash: str | None, events: Sequence[Struct]) -> Refusal | None:
+    """For a participant's connection."""
+    if not room.is_open:
+        return room_closed()
+    if participant := room.participants.get(who):
+        moved = participant.token_hash != token_hash
+        return Refusal("seat_moved", "Your seat has moved to another device.") if moved else None
+    if ev.Banned(who) in events:
+        return banned()
+    if ev.Removed(who, kicked=True) in events:
+        return Refusal("kicked", "The host has removed you from this room.")
+    if ev.Removed(who, kicked=False) in events:
+        return Refusal("left", "You have left this room.")
+    return Refusal("unknown_token", "You are no longer in this room.")
+
+
+def why_unseen(room: Room, code: str) -> Refusal | None:
+    """For a spectator or a screen that came by this code."""
+    if not room.is_open:
+        return room_closed()
+    if code not in (room.code, room.audience_code):
+        return Refusal("code_changed", "The host has changed this room's code.")
+    return None

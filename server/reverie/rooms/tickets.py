@@ -1,0 +1,34 @@
+"""Handing a seat back to a player who returns in another browser, by a link that works once."""
+
+from reverie.refusal import Refusal, quoted
+from reverie.rooms import events as ev
+from reverie.rooms.commands import IssueTicket, Redeem
+from reverie.rooms.decision import Decision
+from reverie.rooms.door import check_not_banned
+
+GOOD_FOR_S = 600
+
+
+def issue(decision: Decision, command: IssueTicket) -> None:
+    """A companion's ticket hands over their whole device."""
+    room = decision.room
+    if command.who != room.host:
+        raise Refusal("not_host", "Only the host can hand a seat back.")
+    player = room.participants.get(command.player)
+    if player is None or not player.is_person:
+        raise Refusal("unknown_player", f"There is no person {quoted(command.player)} in this room.")
+    if (device := player.device or player.id) == room.host:
+        raise Refusal("not_now", "That seat is on the host's device, and would hand over the whole room.")
+    decision.emit(ev.TicketIssued(device, command.ticket_hash, decision.store_ms + GOOD_FOR_S * 1000))
+
+
+def redeem(decision: Decision, command: Redeem) -> None:
+    room = decision.room
+    check_not_banned(decision, command.token_hash)
+    if room.holder_of(command.token_hash):
+        return  # The same hello again, after a lost welcome.
+    for each in room.participants.values():
+        if each.ticket_hash == command.ticket_hash and decision.store_ms < each.ticket_until_ms:
+            decision.emit(ev.TokenReplaced(each.id, command.token_hash))
+            return
+    raise Refusal("bad_ticket", "This link has been used already, or is too old. Ask the host for another.")

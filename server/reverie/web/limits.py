@@ -1,0 +1,114 @@
+"""Limits on how much one client may ask, each well above what a school behind one address needs."""
+
+import asyncio
+from collections import Counter, OrderedDict
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields, replace
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from math import inf
+from typing import Literal
+
+from reverie.refusal import Refusal
+
+_REMEMBERED = 50_000
+"""Senders for each limit. One who is forgotten starts afresh."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each is also a `REVERIE_*` variable. A minute's or an hour's worth may all be spent at once."""
+
+    max_frame_bytes: float = 64 * 1024
+    max_backlog_bytes: float = 1024 * 1024
+    messages_a_minute: float = 1200
+    """From one participant."""
+    uploads_a_minute: float = 30
+    visits_a_minute: float = 30_000
+    """Hellos, polls and other requests that name a room, from one address, as are the next four."""
+    wrong_codes_an_hour: float = 300
+    wrong_passwords_an_hour: float = 60
+    rooms_a_minute: float = 120
+    sockets_an_address: float = 2000
+    max_sockets: float = 20_000
+    max_rooms: float = 5000
+    """In one node's memory."""
+
+    def lifted(self) -> "Limits":
+        return replace(self, **{f.name: inf for f in fields(self) if not f.name.endswith("_bytes")})
+
+
+def sender(host: str) -> str:
+    """An IPv6 subscriber has a whole /64 to choose addresses from."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host
+
+
+class Recent(OrderedDict[Hashable, float]):
+    def put(self, key: Hashable, value: float) -> None:
+        self[key] = value
+        self.move_to_end(key)
+        if len(self) > _REMEMBERED:
+            self.popitem(last=False)
+
+
+class Rate:
+    """A leaky bucket for each sender, kept as the time at which it will be empty."""
+
+    def __init__(self, most: float, period: Literal["a minute", "an hour"], code: str, what: str) -> None:
+        self._period_s = 60 if period == "a minute" else 3600
+        self._cost_s = self._period_s / most
+        self._refusal = (code, f"Too many {what}: {most:g} {period} at most. Wait a moment.")
+        self._empty_at_s = Recent()
+
+    def check(self, key: Hashable) -> None:
+        now_s = asyncio.get_running_loop().time()
+        if self._empty_at_s.get(key, -inf) + self._cost_s > now_s + self._period_s + 0.001:
+            raise Refusal(*self._refusal)
+
+    def count(self, key: Hashable) -> None:
+        if self._cost_s:
+            from_s = max(self._empty_at_s.get(key, -inf), asyncio.get_running_loop().time())
+            self._empty_at_s.put(key, from_s + self._cost_s)
+
+    def take(self, key: Hashable) -> None:
+        self.check(key)
+        self.count(key)
+
+
+class Guards:
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        fast, guesses = "too_fast", "too_many_guesses"
+        self.messages = Rate(limits.messages_a_minute, "a minute", fast, "messages")
+        self.uploads = Rate(limits.uploads_a_minute, "a minute", fast, "uploads")
+        self.visits = Rate(limits.visits_a_minute, "a minute", fast, "requests from your network")
+        self.rooms = Rate(limits.rooms_a_minute, "a minute", fast, "new rooms from your network")
+        self.wrong_codes = Rate(limits.wrong_codes_an_hour, "an hour", guesses, "wrong codes")
+        self.wrong_passwords = Rate(limits.wrong_passwords_an_hour, "an hour", guesses, "wrong passwords")
+        self.known_codes = Recent()
+        """Which address has got which code right: one pupil's guessing must not lock the class out."""
+        self._sockets: Counter[str] = Counter()
+        self._total = 0
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._total >= self.limits.max_sockets:
+            raise Refusal("server_full", "This server has all the connections it can take. Try again later.")
+        if self._sockets[address] >= self.limits.sockets_an_address:
+            most = f"{self.limits.sockets_an_address:g} at most"
+            raise Refusal("too_many_sockets", f"Too many connections from your network: {most}.")
+        self._sockets[address] += 1
+        self._total += 1
+        try:
+            yield
+        finally:
+            self._total -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

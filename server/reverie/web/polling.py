@@ -1,0 +1,89 @@
+"""Carries a session over long polls, where a network blocks WebSockets. Any node can answer any poll."""
+
+import asyncio
+import hmac
+from contextlib import suppress
+
+from msgspec import Raw
+from starlette.requests import Request
+from starlette.responses import Response
+
+from reverie.rooms.live import LiveRoom
+from reverie.store.interface import Head
+from reverie.web.bodies import read_body
+from reverie.web.node import Node
+from reverie.web.outlet import Frame
+from reverie.web.problems import StructResponse
+from reverie.web.room_routes import PRIVATE
+from reverie.web.session import Polling, Session
+from reverie.web.viewer import Viewer
+from reverie.web.visitor import visitor_of
+from reverie_protocol.codec import JSON
+from reverie_protocol.messages import Poll, PollReply
+
+WAIT_S = 15.0
+PRESENT_FOR_S = 5.0
+"""After a reply, so that nobody is away between two polls."""
+CURSOR_GOOD_FOR_MS = 30_000
+"""A cursor asks for history, which a player could use as a crib if it lasted."""
+
+
+class _Mailbox:
+    def __init__(self) -> None:
+        self.frames: list[Raw] = []
+        self.hung_up = False
+        self.has_news = asyncio.Event()
+
+    def write(self, frame: Frame) -> None:
+        self.frames.append(Raw(frame.payload))
+        self.has_news.set()
+
+    def hang_up(self, code: int) -> None:
+        self.hung_up = True
+        self.has_news.set()
+
+
+async def serve_poll(node: Node, request: Request) -> Response:
+    visitor, poll, mailbox = visitor_of(request, node.links), await read_body(request, Poll), _Mailbox()
+    polling = Polling(lambda room: _read_cursor(room, poll.cursor, node.store.now_ms()), PRESENT_FOR_S)
+    session = Session(node, Viewer(mailbox, JSON), visitor, polling)
+    with node.guards.socket(visitor.address):
+        try:
+            await session.handle(poll.hello)
+            for act in poll.acts:
+                await session.handle(act)
+            room = session.room
+            if room and not (poll.acts or mailbox.hung_up) and polling.since(room) == room.head:
+                await _wait(node, mailbox)
+            # No await between these two: the cursor must name the last entry that the frames tell of.
+            cursor = _cursor(room, room.head, node.store.now_ms()) if room and not mailbox.hung_up else None
+            return StructResponse(PollReply(mailbox.frames, cursor), headers=PRIVATE)
+        finally:
+            await session.close()
+
+
+async def _wait(node: Node, mailbox: _Mailbox) -> None:
+    mailbox.has_news.clear()
+    waits = [asyncio.create_task(event.wait()) for event in (mailbox.has_news, node.stopping)]
+    try:
+        await asyncio.wait(waits, timeout=WAIT_S, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for wait in waits:
+            wait.cancel()
+
+
+def _cursor(room: LiveRoom, head: Head, issued_ms: int) -> str:
+    # Every node has the hash of the host's token, and no client does.
+    key = room.state.participants[room.state.host].token_hash.encode()
+    text = f"{head.seq}.{head.id}.{issued_ms}"
+    return f"{text}.{hmac.digest(key, text.encode(), 'sha256')[:16].hex()}"
+
+
+def _read_cursor(room: LiveRoom, cursor: str | None, now_ms: int) -> Head | None:
+    with suppress(ValueError):
+        seq, entry_id, issued_ms, _ = (cursor or "").split(".")
+        head = Head(int(seq), entry_id)
+        genuine = hmac.compare_digest(_cursor(room, head, int(issued_ms)).encode(), (cursor or "").encode())
+        if genuine and now_ms - int(issued_ms) <= CURSOR_GOOD_FOR_MS:
+            return head
+    return None

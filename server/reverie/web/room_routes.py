@@ -1,0 +1,72 @@
+"""Making a room, and what a page asks about one outside its socket."""
+
+import hmac
+import io
+
+import segno
+from starlette.requests import Request
+from starlette.responses import Response
+
+from reverie.refusal import Refusal
+from reverie.rooms.tickets import GOOD_FOR_S
+from reverie.web.bodies import bearer_token, read_body
+from reverie.web.node import Node
+from reverie.web.problems import StructResponse
+from reverie.web.visitor import visitor_of
+from reverie_protocol.messages import NewRoom, RoomCreated, RoomSummary, Ticket, TicketRequest
+
+PRIVATE = {"Cache-Control": "no-store"}
+
+
+async def create(node: Node, request: Request) -> Response:
+    visitor, wanted = visitor_of(request, node.links), await read_body(request, NewRoom)
+    _check_password(node, visitor.address, wanted.password)
+    if len(node.rooms) >= node.guards.limits.max_rooms:
+        raise Refusal("server_full", "This server has all the rooms it can take. Try again later.")
+    node.guards.rooms.take(visitor.address)
+    room = await node.rooms.create(wanted.game, wanted.options or {})
+    join_url = node.links.link(visitor.base_url, room.code).url
+    return StructResponse(
+        RoomCreated(room.code, room.audience_code, room.host_token, join_url), headers=PRIVATE
+    )
+
+
+def _check_password(node: Node, address: str, password: str | None) -> None:
+    if node.host_password is None:
+        return
+    if not password:
+        raise Refusal("password_needed", "This server needs its host `password` to create a room.")
+    node.guards.wrong_passwords.check(address)
+    if not hmac.compare_digest(password.encode(), node.host_password.encode()):
+        node.guards.wrong_passwords.count(address)
+        raise Refusal("wrong_password", "That is not this server's host password.")
+
+
+async def summary(node: Node, request: Request) -> Response:
+    async with node.visit(visitor_of(request, node.links)) as visit:
+        room = visit.room.state
+        avatars = sorted({room.participants[who].avatar for who in room.line})
+        answer = RoomSummary(room.choice.game, visit.as_audience, room.locked, room.naming, avatars)
+    return StructResponse(answer, headers=PRIVATE)
+
+
+async def qr(node: Node, request: Request) -> Response:
+    async with node.visit(visitor := visitor_of(request, node.links)) as visit:
+        url = node.links.link(visitor.base_url, visit.code).url
+    return Response(_qr_svg(url), media_type="image/svg+xml", headers=PRIVATE)
+
+
+async def ticket(node: Node, request: Request) -> Response:
+    async with node.visit(visitor := visitor_of(request, node.links), has_token=True) as visit:
+        room = visit.room
+        who = await room.identify(bearer_token(request))
+        node.guards.messages.take(who)
+        issued = await room.issue_ticket(who, (await read_body(request, TicketRequest)).player)
+        url = f"{node.links.link(visitor.base_url, room.state.code).url}#ticket={issued}"
+    return StructResponse(Ticket(url, _qr_svg(url), GOOD_FOR_S), headers=PRIVATE)
+
+
+def _qr_svg(url: str) -> str:
+    picture = io.BytesIO()
+    segno.make_qr(url, error="m").save(picture, kind="svg", scale=8, light="#fff", omitsize=True)
+    return picture.getvalue().decode()

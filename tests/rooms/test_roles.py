@@ -1,0 +1,98 @@
+"""Every room action, tried by every role, in every stage."""
+
+from typing import get_args
+
+import pytest
+
+from reverie.refusal import Refusal
+from reverie.rooms import commands as cmd
+from reverie_protocol.room import Control, RoomAction
+from tests.harness.tabletop import Tabletop
+from tests.rooms.test_controls import end_round
+
+ROLES = ("host", "seated", "deputy", "waiting", "knocking", "removed")
+PLAYERS = {"seated", "deputy", "waiting"}
+ANY, BETWEEN, STARTED = {"lobby", "playing", "over"}, {"lobby", "over"}, {"playing", "over"}
+
+MAY = {
+    "start":            ({"host", "deputy"}, BETWEEN),
+    "play_again":       ({"seated", "deputy"}, {"over"}),
+    "end":              ({"host"}, STARTED),
+    "skip":             ({"host"}, {"playing"}),
+    "pause":            ({"host"}, {"playing"}),
+    "resume":           ({"host", "deputy"}, {"playing"}),
+    "lock":             ({"host"}, ANY),
+    "kick":             ({"host"}, ANY),
+    "ban":              ({"host"}, ANY),
+    "unban":            ({"host"}, ANY),
+    "rename":           ({"host"}, ANY),
+    "set_door":         ({"host"}, ANY),
+    "admit":            ({"host"}, ANY),
+    "new_code":         ({"host"}, ANY),
+    "move":             ({"host"}, BETWEEN),
+    "shuffle":          ({"host"}, BETWEEN),
+    "configure":        ({"host"}, BETWEEN),
+    "sit":              ({"host"}, ANY),
+    "stand":            ({"host"}, ANY),
+    "add_bot":          ({"host"}, ANY),
+    "stand_in":         ({"host"}, STARTED),
+    "remove_picture":   ({"host"}, ANY),
+    "allow_uploads":    ({"host"}, ANY),
+    "close_room":       ({"host"}, ANY),
+    "profile":          (PLAYERS, ANY),
+    "set_picture":      (PLAYERS, ANY),
+    "add_companion":    ({"host"}, ANY),  # Players too, in a room with no waiting room.
+    "remove_companion": ({"host", *PLAYERS}, ANY),
+    "leave":            ({*PLAYERS, "knocking"}, ANY),
+}  # fmt: skip
+
+
+def attempt(control, role, stage):
+    table = Tabletop(3, start=False)
+    host, (seated, target, outcast) = table.host, table.players
+    table.act(host, "ban", player=outcast)
+    if stage != "lobby":
+        table.act(host, "start")
+    if stage == "over":
+        end_round(table)
+    who = {
+        "host": host,
+        "seated": seated,
+        "deputy": seated,
+        "waiting": table.join("Late"),
+        "removed": outcast,
+    }
+    for device in (host, seated, who["waiting"]):
+        table.act(device, "add_companion", name="Companion")
+    table.act(host, "set_door", waiting_room=True)
+    sender = (who | {"knocking": table.join("Stranger")})[role]
+
+    table.depart(target)
+    if control == "resume" and stage == "playing":
+        table.act(host, "pause")
+    if control == "stand":
+        table.act(host, "sit", name="Host")
+    if role == "deputy":
+        table.depart(host)
+
+    action = {"type": control, "player": target, "to": 0, "name": "Ada", "allowed": False, "picture": None}
+    own = {"unban": outcast, "remove_companion": table.state.on_device(sender)[-1]}
+    if control in ("admit", "profile", "set_picture", *own):
+        action["player"] = own.get(control)
+    try:
+        table.submit(cmd.Request(sender, action, choice=table.state.choice, code="XXXXXX"))
+    except Refusal:
+        return False
+    return True
+
+
+def test_the_table_names_every_action():
+    assert set(MAY) == set(get_args(Control)) == {each.__struct_config__.tag for each in get_args(RoomAction)}
+
+
+@pytest.mark.parametrize("control", MAY)
+def test_an_action_is_accepted_from_exactly_its_roles(control):
+    roles, stages = MAY[control]
+    expected = {(role, stage) for role in roles for stage in stages} - {("deputy", "lobby")}
+    tried = {(role, stage) for role in ROLES for stage in ANY} - {("deputy", "lobby")}
+    assert {each for each in tried if attempt(control, *each)} == expected
