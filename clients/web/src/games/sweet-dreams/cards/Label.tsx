@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 
 const EM = 100;
 const FONT = `600 ${EM}px Fredoka, sans-serif`;
@@ -22,14 +23,19 @@ function fits(words: string[], size: number): boolean {
   return lines * size <= HEIGHT;
 }
 
-/** A card's name, as large as it can be with no word broken. Counting letters won't do: some are twice as wide. */
-export function Label({ text, largest }: { text: string; largest: number }) {
+function sizeOf(text: string, largest: number): number {
   const words = text.match(/[^ -]+[ -]*/g) ?? [];
   if (ruler) ruler.font = FONT;
   let size = largest;
   while (size > STEP && !fits(words, size)) size -= STEP;
+  return size;
+}
+
+/** A card's name, as large as it can be with no word broken. Counting letters won't do: some are twice as wide. */
+export function Label({ text, largest }: { text: string; largest: number }) {
+  const size = useMemo(() => sizeOf(text, largest), [text, largest, fontLoads.value]);
   return (
-    <span key={fontLoads.value} class="card-label" style={{ "--size": size.toFixed(3) }}>
+    <span class="card-label" style={{ "--size": size.toFixed(3) }}>
       {text}
     </span>
   );

@@ -96,7 +96,7 @@ export function Podium({ voided }: { voided: boolean }) {
           )),
         )}
       </ol>
-      <PlayAgain />
+      <PlayAgain label={t("podium.rematch")} />
       {winners.length > 0 && <StarShower />}
     </main>
   );

@@ -12,6 +12,7 @@ import { Prompt } from "./Prompt";
 import "./Dock.css";
 
 const LONG_TELLING = 12;
+const LONG_STORY = 350;
 
 /** What waking the teller would win or cost this viewer, or why they cannot. */
 function useStakes(): string | undefined {
@@ -150,7 +151,7 @@ function Actions() {
 export function Dock() {
   const { room, view, playerAt } = useTable();
   return (
-    <section class="dock">
+    <section class="dock" data-reading={(view.shown?.text?.length ?? 0) > LONG_STORY || undefined}>
       <div class="dock-main">
         {room.grace && <Grace countdown={room.grace} name={playerAt(view.turn)?.name} />}
         {view.twist ? <Eating twist={view.twist} /> : view.shown ? <Listening shown={view.shown} /> : <Waiting />}

@@ -4,7 +4,7 @@ import { useTable } from "../context";
 import { Podium } from "../podium/Podium";
 import { Composer } from "../telling/Composer";
 import { eraseDraft } from "../telling/draft";
-import { Chooser } from "../twists/Chooser";
+import { Twister } from "../twists/Twister";
 import type { TwistId } from "../twists/twists";
 import { Verdict } from "../verdict/Verdict";
 import { t } from "../wording";
@@ -42,7 +42,7 @@ export function Table() {
       {task === "tell" ? (
         <Composer key={`${view.round} ${view.turn} ${view.score}`} />
       ) : task === "choose" ? (
-        <Chooser picked={picked} onPick={(twist) => setPick({ at: you.at, twist })} />
+        <Twister picked={picked} onPick={(twist) => setPick({ at: you.at, twist })} />
       ) : (
         <Dock />
       )}

@@ -68,8 +68,10 @@ function narrate(event: GameNews, { room, view, you }: After): void {
       play(TUNES.alarm);
       break;
     case "ruled":
-      if (!view.verdict) toast(t("verdict.overruled", { name: name(event.teller) }));
-      else if (view.verdict.cause === "perfect") announce(t("verdict.perfect"));
+      // A story that the referee stopped goes straight back into play once the host accepts it.
+      if (view.mode === "coop" && view.telling === "typed" && event.right && !view.verdict)
+        toast(t("verdict.overruled", { name: name(event.teller) }));
+      else if (view.verdict?.cause === "perfect") announce(t("verdict.perfect"));
       else announce(t(event.right ? "verdict.false_alarm" : "verdict.caught", { name: name(event.teller) }));
       break;
     case "round_ended":

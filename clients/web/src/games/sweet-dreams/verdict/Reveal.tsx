@@ -1,4 +1,4 @@
-import type { Verdict } from "../../../generated/sweet-dreams";
+import type { Card, Verdict } from "../../../generated/sweet-dreams";
 import { Fit } from "../../../ui/Fit";
 import { CardBack, CardFace, EaterBack, Flip } from "../cards/Card";
 import { Picture } from "../cards/Picture";
@@ -8,8 +8,15 @@ import { TWISTS } from "../twists/twists";
 import { t } from "../wording";
 import "./Reveal.css";
 
+interface Props {
+  verdict: Verdict;
+  /** Cards that score, though they never reached the row. */
+  added: Card[];
+  beat_s: number;
+}
+
 /** The row, turned up card by card. */
-export function Reveal({ verdict: { row, head, forgotten }, beat_s }: { verdict: Verdict; beat_s: number }) {
+export function Reveal({ verdict: { row, head, forgotten }, added, beat_s }: Props) {
   return (
     <Fit class="reveal" least={0.3} contents={row.length}>
       <ol aria-label={t("verdict.row")}>
@@ -36,6 +43,12 @@ export function Reveal({ verdict: { row, head, forgotten }, beat_s }: { verdict:
             </li>
           );
         })}
+        {added.map((card) => (
+          <li key={card.id}>
+            <CardFace card={card} />
+            <span class="reveal-twist">{t("verdict.added")}</span>
+          </li>
+        ))}
         {forgotten.map((card) => (
           <li key={card.id} class="reveal-forgotten">
             <CardFace card={card} />

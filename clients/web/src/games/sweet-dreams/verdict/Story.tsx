@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Passage } from "../../../generated/sweet-dreams";
 import { spoken } from "../cards/Chip";
 import { pictureOfTerm } from "../cards/deck";
@@ -24,8 +25,20 @@ function Marked({ passage: { text, term, wrong }, faulted }: { passage: Passage;
 /** A story in its teller's own words, with what each counted as. Unless it is `faulted`, no slip is marked. */
 export function Story({ passages, faulted }: { passages: Passage[]; faulted: boolean }) {
   const { view } = useTable();
+  const box = useRef<HTMLParagraphElement>(null);
+
+  // Nobody can scroll a projector to where a long story went wrong.
+  useLayoutEffect(() => {
+    const story = box.current;
+    const slip = story?.querySelector<HTMLElement>(".slipped");
+    if (!story || !slip) return;
+    const observer = new ResizeObserver(() => story.scrollTo({ top: slip.offsetTop - story.clientHeight / 2 }));
+    observer.observe(story);
+    return () => observer.disconnect();
+  }, [faulted]);
+
   return (
-    <p class="story marked" lang={view.language}>
+    <p ref={box} class="story marked" lang={view.language}>
       {passages.map((passage, place) => (
         <Marked key={place} passage={passage} faulted={faulted} />
       ))}

@@ -60,16 +60,20 @@ export function Verdict({ verdict }: { verdict: Facts }) {
   const reveal_s = beat_s * verdict.row.length;
   const tellings = <Tellings verdict={verdict} reveal_s={reveal_s} />;
   return (
-    <main class="verdict" data-phase="verdict">
+    <main
+      class="verdict"
+      data-phase="verdict"
+      data-settled={(view.mode !== "coop" && verdict.right !== null) || undefined}
+    >
       <div class="verdict-story">
         <Headline verdict={verdict} />
+        {view.mode === "elimination" && <Fate verdict={verdict} />}
         <Slip verdict={verdict} />
         {verdict.story && tellings}
         {view.outcome?.points && view.totals && (
           <Tally verdict={verdict} points={view.outcome.points} totals={view.totals} />
         )}
-        {view.mode === "elimination" && <Fate verdict={verdict} />}
-        <Reveal verdict={verdict} beat_s={beat_s} />
+        <Reveal verdict={verdict} added={view.mode === "duel" ? verdict.added : []} beat_s={beat_s} />
         {!verdict.story && tellings}
       </div>
       <footer>

@@ -278,6 +278,7 @@ export default {
   "verdict.host_judging": "The host is deciding whether {name} slipped.",
   "verdict.row": "The dream, face up",
   "verdict.forgotten": "Forgotten",
+  "verdict.added": "Just added",
   "verdict.expected": "The dream was",
   "verdict.told": "{name} said",
   "verdict.wrote": "{name} wrote",
@@ -319,6 +320,7 @@ export default {
   "outcome.best": "Your record is {record}",
   "outcome.told": { one: "The round is over, with {count} card.", other: "The round is over, with {count} cards." },
 
+  "podium.rematch": "Rematch",
   "podium.you": "You win!",
   "podium.wins": "{names} wins!",
   "podium.shared": "{names} share the win!",
@@ -326,6 +328,6 @@ export default {
   "podium.points": "The sweetest dreams of the night.",
   "podium.survivor": "The last one dreaming.",
   "podium.survivors": "They outlasted the Dream-eaters.",
-  "podium.dreaming": "Still dreaming",
+  "podium.dreaming": "Dreamer",
   "podium.told": "The game is over. First place: {names}.",
 } as const;

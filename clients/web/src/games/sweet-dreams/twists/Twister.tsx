@@ -6,10 +6,10 @@ import { t } from "../wording";
 import { TwistCard } from "./TwistCard";
 import { TwistRule } from "./TwistRule";
 import type { TwistId } from "./twists";
-import "./Chooser.css";
+import "./Twister.css";
 
 /** A Dream-eater's turn: pick a card from hand, then aim it at the row, play it on the whole dream, or change it. */
-export function Chooser({ picked, onPick }: { picked: TwistId | null; onPick(twist: TwistId): void }) {
+export function Twister({ picked, onPick }: { picked: TwistId | null; onPick(twist: TwistId): void }) {
   const { view, you, offers, nameAt } = useTable();
   const panel = useTaskFocus();
   const places = offers("place");
@@ -28,7 +28,7 @@ export function Chooser({ picked, onPick }: { picked: TwistId | null; onPick(twi
       );
     }
     if (!place) return picked && <p class="aside">{t("choose.unplayable")}</p>;
-    if (typeof place.target === "number") return <p class="chooser-aim">{t("eater.aim")}</p>;
+    if (typeof place.target === "number") return <p class="twister-aim">{t("eater.aim")}</p>;
     return (
       <ActButton action={place} tone="gold" large>
         {t("eater.place")}
@@ -37,9 +37,9 @@ export function Chooser({ picked, onPick }: { picked: TwistId | null; onPick(twi
   }
 
   return (
-    <section ref={panel} class="composer chooser" tabIndex={-1} aria-label={t("turn.call")}>
+    <section ref={panel} class="composer twister" tabIndex={-1} aria-label={t("turn.call")}>
       <Prompt title={title} />
-      <ul class="hand choosing" aria-label={t("hand.title")}>
+      <ul class="hand choosing" data-few={you.twists.length < 4 || undefined} aria-label={t("hand.title")}>
         {you.twists.map((twist) => (
           <li key={twist} data-unplayable={(!stuck && !places.some(({ card }) => card === twist)) || undefined}>
             <button type="button" aria-pressed={twist === picked} onClick={() => onPick(twist)}>
@@ -48,7 +48,7 @@ export function Chooser({ picked, onPick }: { picked: TwistId | null; onPick(twi
           </li>
         ))}
       </ul>
-      <div class="chooser-rule" aria-live="polite">
+      <div class="twister-rule" aria-live="polite">
         {picked ? <TwistRule twist={picked} /> : <p class="aside">{t(stuck ? "choose.stuck.tip" : "choose.tip")}</p>}
       </div>
       <div class="composer-actions">{step()}</div>
