@@ -12,17 +12,21 @@ import { language } from "../wording/language";
 /** Empty places keep a small table looking like a table. */
 const FEWEST_PLACES = 6;
 
+function SitButton({ tone }: { tone: "gold" | "soft" }) {
+  return (
+    <Button tone={tone} icon="person" onClick={() => openSheet("profile")}>
+      {t("lobby.sit")}
+    </Button>
+  );
+}
+
 function Seating({ game }: { game: Game }) {
   const { room, you, may } = useRoom();
   const free = room.players.length < room.max_players;
   const shared = you.id !== null && room.players.some(({ device }) => device === you.id);
   return (
     <div class="seating buttons">
-      {may("sit") && (
-        <Button tone={room.players.length ? "soft" : "gold"} icon="person" onClick={() => openSheet("profile")}>
-          {t("lobby.sit")}
-        </Button>
-      )}
+      {may("sit") && room.players.length > 0 && <SitButton tone="soft" />}
       {free && may("add_bot") && (
         <Button icon="robot" onClick={() => openSheet("bot")}>
           {t("bot.add")}
@@ -64,6 +68,20 @@ export function Gathering({ game }: { game: Game }) {
   }
 
   const why = hindrance();
+
+  function nextStep() {
+    if (stranded.length && may("kick")) {
+      return <Button onClick={freeSeats}>{t("companion.stranded.remove", { count: stranded.length })}</Button>;
+    }
+    if (!count && may("sit")) return <SitButton tone="gold" />;
+    if (!may("start")) return null;
+    return (
+      <ActButton action={{ type: "start" }} tone="gold" large disabled={why !== null}>
+        {t("lobby.start")}
+      </ActButton>
+    );
+  }
+
   return (
     <div class="lobby-table">
       <Ring seats={Array.from({ length: places }, (_, place) => ({ player: room.players[place] }))}>
@@ -76,15 +94,7 @@ export function Gathering({ game }: { game: Game }) {
           )}
           <h2>{count ? t("lobby.count", { count }) : t("lobby.empty")}</h2>
           {overflow > 0 && <p>{t("lobby.overflow", { count: overflow })}</p>}
-          {stranded.length > 0 && may("kick") ? (
-            <Button onClick={freeSeats}>{t("companion.stranded.remove", { count: stranded.length })}</Button>
-          ) : (
-            may("start") && (
-              <ActButton action={{ type: "start" }} tone="gold" large disabled={why !== null}>
-                {t("lobby.start")}
-              </ActButton>
-            )
-          )}
+          {nextStep()}
           <p role="status">{why}</p>
         </div>
       </Ring>

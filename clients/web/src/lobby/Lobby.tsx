@@ -21,9 +21,8 @@ export function Lobby({ game }: { game: Game }) {
       <Gathering game={game} />
       {may("configure") ? (
         <section class="lobby-side panel">
-          {personal}
           <h2>{t("lobby.options")}</h2>
-          <RoomOptions game={game} />
+          <RoomOptions game={game}>{personal}</RoomOptions>
           <div class="lobby-tools">
             <Button icon="people" onClick={() => openSheet("roster")}>
               {t("roster.title")}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { GAMES } from "../games";
 import type { Game } from "../games/game";
 import { useRoom } from "../room/context";
@@ -37,20 +38,25 @@ export function SecondsOption({ option, legend, usual, never }: Props) {
 
 function GameChoice() {
   const { room, send } = useRoom();
+  const { grace_seconds } = room.options;
   return (
     <Choice
       legend={t("lobby.game")}
       value={room.game}
       choices={Object.entries(GAMES).map(([value, { title }]) => ({ value, label: title }))}
-      onChange={(game) => send({ type: "configure", game, options: GAMES[game]?.options?.(language.value) })}
+      onChange={(game) =>
+        send({ type: "configure", game, options: { grace_seconds, ...GAMES[game]?.options?.(language.value) } })
+      }
     />
   );
 }
 
-export function RoomOptions({ game }: { game: Game }) {
+/** `children` come after the choice of game, so that it stays under the finger when they appear. */
+export function RoomOptions({ game, children }: { game: Game; children?: ComponentChildren }) {
   return (
     <>
       <GameChoice />
+      {children}
       <game.Options />
       <SecondsOption option="grace_seconds" legend={t("lobby.grace")} usual={[10, 20, 60, 120]} />
     </>

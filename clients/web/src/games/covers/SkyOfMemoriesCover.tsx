@@ -27,7 +27,7 @@ export function SkyOfMemoriesCover() {
         <path d="M62 79h76q-6 24-26 24H88q-20 0-26-24" fill="#ef5b6e" stroke="#ef5b6e" stroke-width="3" />
         <path d="M86 87h0M100 87h0M114 87h0" stroke="#fff6e0" stroke-width="6" />
       </g>
-      <path d={CLOUD} transform="translate(100 114) scale(1.7 .95)" fill="#fff" />
+      <path d={CLOUD} transform="translate(100 119) scale(1.8 1.15)" fill="#fff" />
     </svg>
   );
 }
