@@ -74,8 +74,8 @@ export function Mosaic({ url, pieces, origin }: Props) {
   const whole = { href: url, width: SIDE, height: SIDE };
   return (
     <svg ref={svg} class="mosaic" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
-      <rect width={SIDE} height={SIDE} fill="#1a1356" />
-      <image {...whole} opacity=".2" />
+      <rect width={SIDE} height={SIDE} fill="#281d7a" />
+      <image {...whole} opacity=".11" />
       {PIECES.slice(pieces).map(({ piece, x, y, outline }) => (
         <g key={piece} class="mosaic-gap" data-next={piece === pieces + 1 || undefined}>
           <path d={outline} />

@@ -57,7 +57,7 @@ export function Finale({ view, reveal }: { view: View; reveal: Reveal }) {
           ))}
         </fieldset>
       </div>
-      <PlayAgain />
+      <PlayAgain label={t("finale.again")} />
     </main>
   );
 }

@@ -3,6 +3,7 @@ import { Moderation } from "../../../pictures/Moderation";
 import { Choice } from "../../../ui/Choice";
 import { useSky } from "../context";
 import { t } from "../wording";
+import "./Options.css";
 
 const CHANCE = "";
 
@@ -12,16 +13,18 @@ export function Options() {
   const first = seated.find(({ id }) => id === room.options.first_player);
   return (
     <>
-      <Choice
-        legend={t("option.first")}
-        value={first?.id ?? CHANCE}
-        choices={[
-          { value: CHANCE, label: t("option.first.chance") },
-          ...seated.map(({ id, name }) => ({ value: id, label: name })),
-        ]}
-        help={t("option.first.help")}
-        onChange={(id) => send({ type: "configure", options: { first_player: id || null } })}
-      />
+      <div class="who-starts">
+        <Choice
+          legend={t("option.first")}
+          value={first?.id ?? CHANCE}
+          choices={[
+            { value: CHANCE, label: t("option.first.chance") },
+            ...seated.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          help={t("option.first.help")}
+          onChange={(id) => send({ type: "configure", options: { first_player: id || null } })}
+        />
+      </div>
       <SecondsOption
         option="turn_seconds"
         legend={t("option.clock")}

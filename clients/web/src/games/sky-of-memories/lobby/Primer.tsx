@@ -13,7 +13,7 @@ const SKETCHES = {
         <g transform="translate(52 96)">
           <Cloud />
         </g>
-        <circle cx="160" cy="54" r="52" fill="#fff6e0" opacity=".85" />
+        <circle cx="160" cy="54" r="50" fill="#fff" stroke="#ffc2c9" stroke-width="14" stroke-opacity=".4" />
         <g transform="translate(160 56) scale(.8)">
           <Square seat={0} piece={1} />
         </g>

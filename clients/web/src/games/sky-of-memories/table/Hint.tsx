@@ -1,5 +1,4 @@
 import type { View } from "../../../generated/sky-of-memories";
-import { Grace } from "../../../room/Interruptions";
 import { nameAt, seatAtHelm, seatsHere, useSky } from "../context";
 import { t } from "../wording";
 
@@ -16,11 +15,10 @@ function advice({ moves, steps_left, path }: View): string {
 export function Hint({ view }: { view: View }) {
   const sky = useSky();
   const { previous } = view;
-  if (sky.room.grace) return <Grace countdown={sky.room.grace} name={nameAt(sky, sky.view.turn)} />;
   const steering = view.turn !== null && view.turn === seatAtHelm(sky);
   const queuing = sky.me && !seatsHere(sky).length;
   return (
-    <p>
+    <p class="voyage-hint">
       {previous && <strong>{t(`ended.${previous.why}`, { name: nameAt(sky, previous.seat) })} </strong>}
       {view.turn !== null && <span>{steering ? advice(view) : t(queuing ? "hint.queue" : "hint.watch")}</span>}
     </p>

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameNews } from "../../../generated/sky-of-memories";
 import { useCall } from "../../../room/call";
+import { Grace } from "../../../room/Interruptions";
 import { colours } from "../art/liveries";
-import { type Seen, seatAtHelm, useSky } from "../context";
+import { nameAt, type Seen, seatAtHelm, useSky } from "../context";
 import { Finale } from "../finale/Finale";
 import { Crew } from "./Crew";
 import { Handover } from "./Handover";
@@ -48,10 +49,9 @@ export function Table() {
       <div class="voyage-board">
         <Waters playback={playback} helm={helm} />
         {steering && handingOver && <Handover seat={turn} />}
+        {sky.room.grace && <Grace countdown={sky.room.grace} name={nameAt(sky, sky.view.turn)} />}
       </div>
-      <div class="voyage-hint">
-        <Hint view={view} />
-      </div>
+      <Hint view={view} />
       <Crew view={view} />
     </main>
   );

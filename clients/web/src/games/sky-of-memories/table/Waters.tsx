@@ -4,7 +4,7 @@ import { Cloud, Hole } from "../art/Cloud";
 import { Board, Chart, Spot } from "../board/Board";
 import { Fleet } from "../board/Fleet";
 import { seatAtHelm, useSky } from "../context";
-import { placeName, polyline, spotAt } from "../places";
+import { placeName, polyline, same, spotAt } from "../places";
 import { t } from "../wording";
 import { useKeys, usePointer } from "./gestures";
 import type { Helm } from "./helm";
@@ -43,6 +43,8 @@ export function Waters({ playback, helm }: { playback: Playback; helm: Helm }) {
   const sky = useSky();
   const view = playback.view.value;
   const mishaps = playback.mishaps.value;
+  const berths = playback.berths.value;
+  const stuck = mishaps.filter(({ seat, at }) => same(at, berths[seat]?.at));
   const waters = useRef<HTMLDivElement>(null);
   const pointer = usePointer(helm, view.size);
   useKeys(helm);
@@ -83,7 +85,7 @@ export function Waters({ playback, helm }: { playback: Playback; helm: Helm }) {
             <Hole />
           </Spot>
         ))}
-        <Fleet berths={playback.berths.value} turn={view.turn} stuck={mishaps.map(({ seat }) => seat)} />
+        <Fleet berths={berths} turn={view.turn} stuck={stuck.map(({ seat }) => seat)} />
       </Board>
     </div>
   );

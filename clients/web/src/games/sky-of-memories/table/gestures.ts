@@ -54,7 +54,8 @@ export function usePointer(helm: Helm, size: number) {
 
   return {
     onPointerDown(event: PointerEvent) {
-      if (event.button !== 0) return;
+      // A screen reader presses a button with pointer events as well as a click, which would be two steps.
+      if (event.button !== 0 || (event.target as Element).closest("button")) return;
       down.current = { id: event.pointerId, at: pointOf(event) };
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
     },

@@ -11,7 +11,7 @@ import { type Aim, moveFor } from "./aim";
 import type { Playback } from "./playback";
 
 /** On a shared device, taps still meant for the last boat must not sail the next. */
-const HANDOVER_MS = 1200;
+const HANDOVER_MS = 1900;
 /** The handover lasts until the taps have stopped for this long. */
 const QUIET_MS = 450;
 /** After a drop, nobody remembers what they had asked for. */

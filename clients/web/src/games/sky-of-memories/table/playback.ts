@@ -15,6 +15,8 @@ const MISHAP_MS = 1700;
 const LAST_PIECE_MS = 1700;
 /** With more than this many cues waiting, boats sail twice as fast. */
 const BEHIND = 4;
+/** With more than this many, they stop sailing until the picture has caught up. */
+const FAR_BEHIND = 40;
 
 /** Shows something, and says how long it needs before the next thing. */
 type Cue = () => number;
@@ -109,7 +111,7 @@ export class Playback {
     const sail_ms = this.cues.length > BEHIND ? usual_ms / 2 : usual_ms;
     this.berths.value = this.berths.peek().map((berth, each) => (each === seat ? { at, sail_ms, jumped } : berth));
     play(jumped ? TUNES.jump : stepTune(this.steps++));
-    return sail_ms;
+    return this.cues.length > FAR_BEHIND ? 0 : sail_ms;
   }
 
   private founder(mishap: Mishap): void {

@@ -16,10 +16,10 @@ export default {
   "option.clock.never": "No limit",
 
   "turn.yours": "Your turn!",
-  "turn.named": "Your turn, {name}!",
+  "turn.named": "{name}, your turn!",
   "turn.theirs": "{name}’s turn",
 
-  "hint.sail": "Tap a bright cloud to sail to your glowing square.",
+  "hint.sail": "Tap a white cloud, and head for the glow!",
   "hint.on": "Safe! Sail on.",
   "hint.jump": "You can jump over a boat!",
   "hint.take": "Tap your glowing square to take the piece!",
@@ -65,5 +65,6 @@ export default {
   "finale.complete": "The memory is whole again.",
   "finale.last_boat": "Theirs is the last boat in the sky.",
   "finale.holes": "The memory holes were at {places}.",
+  "finale.again": "Play again",
   "finale.replay": "Pick a boat to replay its voyage",
 } as const;

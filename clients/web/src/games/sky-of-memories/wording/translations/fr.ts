@@ -19,13 +19,13 @@ export default {
   "option.clock.never": "Illimité",
 
   "turn.yours": "À toi !",
-  "turn.named": "À toi, {name} !",
+  "turn.named": "{name}, à toi !",
   "turn.theirs": "{name} joue",
 
-  "hint.sail": "Touche un nuage blanc, vers ta case qui brille.",
+  "hint.sail": "Touche un nuage blanc : va vers la lumière !",
   "hint.on": "Ouf ! Continue.",
   "hint.jump": "Tu peux sauter par-dessus un bateau !",
-  "hint.take": "Touche ta case qui brille pour prendre la pièce !",
+  "hint.take": "Touche la lumière et prends la pièce !",
   "hint.steps": { one: "Encore {count} pas pour ce tour.", other: "Encore {count} pas pour ce tour." },
   "hint.watch": "Regarde, et retiens où sont les trous.",
   "hint.queue": "Regarde : le prochain bateau libre est pour toi.",
@@ -68,5 +68,6 @@ export default {
   "finale.complete": "Le souvenir est de nouveau entier.",
   "finale.last_boat": "Son bateau est le dernier dans le ciel.",
   "finale.holes": "Les trous de mémoire étaient en {places}.",
+  "finale.again": "Rejouer",
   "finale.replay": "Choisis un bateau pour revoir son voyage",
 } satisfies Translation<typeof english>;

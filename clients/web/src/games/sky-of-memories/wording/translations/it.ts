@@ -23,10 +23,10 @@ export default {
   "turn.named": "{name}, tocca a te!",
   "turn.theirs": "Tocca a {name}",
 
-  "hint.sail": "Tocca una nuvola bianca e vai alla casella che brilla.",
+  "hint.sail": "Tocca una nuvola bianca: vai verso la luce!",
   "hint.on": "Tutto bene! Vai avanti.",
   "hint.jump": "Puoi saltare una barchetta!",
-  "hint.take": "Tocca la casella che brilla e prendi il pezzo!",
+  "hint.take": "Tocca la luce e prendi il pezzo!",
   "hint.steps": { one: "Ancora {count} passo in questo turno.", other: "Ancora {count} passi in questo turno." },
   "hint.watch": "Guarda e ricorda dove sono i buchi.",
   "hint.queue": "Per ora guarda: avrai la prossima barchetta libera.",
@@ -63,11 +63,12 @@ export default {
   "crew.you": "Tu",
   "crew.bot": "Bot",
   "crew.away": "Assente",
-  "crew.left": "Via",
+  "crew.left": "Fuori",
 
   "finale.winner": "Vince {name}!",
   "finale.complete": "Il ricordo è di nuovo intero.",
   "finale.last_boat": "La sua è l’ultima barchetta nel cielo.",
   "finale.holes": "I buchi di memoria erano in {places}.",
+  "finale.again": "Gioca ancora",
   "finale.replay": "Scegli una barchetta e rivedi il suo viaggio",
 } satisfies Translation<typeof english>;
