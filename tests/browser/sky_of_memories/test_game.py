@@ -1,0 +1,69 @@
+from playwright.async_api import expect
+
+from tests.browser.sky_of_memories.pilot import click, new_room, press, tap
+from tests.browser.sky_of_memories.studio import drag, keep, open_chooser, pick_file, picture_of
+from tests.harness.browser import LAPTOP, button, give_name
+from tests.harness.party import until
+from tests.harness.photos import quartered, saved
+
+TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
+MAX_STEPS = 1500
+CY = 2
+
+
+async def test_four_players_finish_a_game_with_a_drawing_a_photo_and_a_shared_tablet(site):
+    code, pilot = await new_room(site)
+    host = pilot.watcher
+    tablet = await site.join(code, "Ada", TABLET)
+    phone = await site.join(code, "Bo")
+    await button(tablet, "Add a player on this device").click()
+    await give_name(tablet, "Cy")
+    await expect(tablet.locator(".own-picture")).to_have_count(2)
+    laptop = await site.join(code, "Di", LAPTOP)
+
+    await button(await open_chooser(tablet, 1), "Draw").click()
+    await drag(tablet, ".pad", (0.1, 0.2), (0.9, 0.8))
+    await keep(tablet, "Use this drawing")
+    await open_chooser(phone)
+    await pick_file(phone, saved(quartered(1200, 800)))
+    await keep(phone, "Use this photo")
+    await until(host, lambda: picture_of(host, "Bo") and picture_of(host, "Cy"))
+    await host.act({"type": "start"})
+    await until(host, lambda: pilot.view["phase"] == "sailing")
+
+    await expect(laptop.locator(".sailor-name bdi")).to_have_text(["Ada", "Bo", "Cy", "Di"])
+    pictures = [await each.get_attribute("href") for each in await laptop.locator(".mosaic > image").all()]
+    assert len(set(pictures)) == 4
+    assert ["/pictures/" in url for url in pictures] == [False, True, True, False]
+
+    hands = [(tablet, tap), (phone, tap), (tablet, click), (laptop, press)]
+    while pilot.view["phase"] == "sailing":
+        assert len(pilot.steps) < MAX_STEPS
+        seat = pilot.view["turn"]
+        await pilot.step(*hands[seat], pilot.best_move() if seat == CY else pilot.rash_move())
+
+    for page in (tablet, phone, laptop):
+        await expect(page.locator(".winner h2")).to_have_text("Cy wins!")
+        await expect(page.locator(".winner img")).to_have_attribute("src", pictures[CY])
+        await expect(page.locator(".bared")).to_have_count(16)
+        await expect(page.locator(".wake-edge")).to_have_count(4)
+    await button(phone, "Cy").click()
+    await expect(phone.locator(".wake-edge")).to_have_count(1)
+
+    for page in (tablet, phone, laptop):
+        await button(page, "Play again").click()
+    await expect(phone.locator(".mosaic-gap")).to_have_count(24)
+    await expect(phone.locator(".bared")).to_have_count(0)
+
+
+async def test_the_screens_are_fetched_only_once_the_game_is_chosen(site):
+    host, _ = await site.host()
+
+    async def fetched():
+        names = await host.evaluate("() => performance.getEntriesByType('resource').map(({name}) => name)")
+        return [name for name in names if "/sky-of-memories-" in name]
+
+    assert not await fetched()
+    await host.get_by_role("radio", name="Sky of Memories").click()
+    await expect(host.get_by_role("group", name="Who starts")).to_be_visible()
+    assert await fetched()
