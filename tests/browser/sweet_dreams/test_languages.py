@@ -1,0 +1,83 @@
+import unicodedata
+
+import httpx
+import pytest
+from playwright.async_api import expect
+
+from tests.harness.browser import PHONE, PROJECTOR
+from tests.harness.party import PATIENCE_S, party
+
+BADLY_SET_LABELS = r"""labels => labels.filter((label) => {
+  const card = label.parentElement.getBoundingClientRect();
+  const picture = label.parentElement.firstElementChild.getBoundingClientRect();
+  return [...label.textContent.matchAll(/[^ -]+/g)].some((word) => {
+    const range = new Range();
+    range.setStart(label.firstChild, word.index);
+    range.setEnd(label.firstChild, word.index + word[0].length);
+    const [box, ...broken] = range.getClientRects();
+    const middle = (box.top + box.bottom) / 2;
+    const outside = box.left < card.left || box.right > card.right || box.bottom > card.bottom + 1;
+    return broken.length || outside || middle < picture.bottom;
+  });
+}).map((label) => label.textContent)"""
+
+
+async def labels_in(site, view, language):
+    async with httpx.AsyncClient(timeout=PATIENCE_S) as http:
+        answer = await http.get(f"{site.server.url}/api/decks/{view['deck']}")
+    return answer.json()["languages"][language]["labels"]
+
+
+def letters(label):
+    return "".join(c for c in unicodedata.normalize("NFD", label.lower()) if not unicodedata.combining(c))
+
+
+async def test_each_player_taps_in_their_own_language(evening):
+    [ada] = await evening.open()
+    gio = await evening.join("Gio", locale="it-IT")
+    zoe = await evening.join("Zoé", locale="fr-FR")
+    italian, french = (
+        await labels_in(evening.site, evening.view, "it"),
+        await labels_in(evening.site, evening.view, "fr"),
+    )
+    await evening.start()
+    [card] = await evening.pick()
+    await evening.hand_in()
+    for player, label in [(ada, card["label"]), (gio, italian[card["id"]]), (zoe, french[card["id"]])]:
+        await expect(player.page.locator(".spotlight .card-label")).to_have_text(label)
+    await expect(zoe.page.locator(".prompt h2")).to_contain_text("Ada ajoute")
+    await evening.move_on()
+
+    await expect(gio.page.locator(".prompt h2")).to_have_text("Qual è la carta coperta? Toccala")
+    palette = gio.client.you["palette"]
+    for kind in {term["kind"] for term in palette}:
+        labels = sorted((italian[term["id"]] for term in palette if term["kind"] == kind), key=letters)
+        await expect(gio.page.locator(f".palette .chip[data-kind={kind}]")).to_have_text(labels)
+
+
+async def test_typed_cards_keep_the_rooms_language(evening):
+    [ada] = await evening.open(telling="typed", language="fr")
+    french = await labels_in(evening.site, evening.view, "fr")
+    await evening.start()
+    [card] = await evening.pick()
+    await expect(ada.page.locator(".hand [aria-pressed=true]")).to_have_text(french[card["id"]])
+    await ada.page.locator(".composer-actions .large").click()
+    await expect(ada.page.locator(".prompt h2")).to_have_text("Write the dream in French")
+
+
+@pytest.mark.parametrize(
+    ("language", "headline"),
+    [("en", "A perfect dream"), ("it", "Un sogno perfetto"), ("fr", "Un rêve parfait")],
+)
+async def test_a_perfect_dream_shows_the_whole_deck_with_no_word_broken(site, language, headline):
+    async with party(site.server.url, players=1, telling="spoken", language=language) as group:
+        while not group.host.view["verdict"]:
+            await group.tell([])
+        page = await site.screen(group.code, locale=language)
+        await expect(page.locator(".verdict-headline")).to_contain_text(headline)
+        labels = await labels_in(site, group.host.view, language)
+        await expect(page.locator(".reveal [data-card]")).to_have_count(sum(":" not in key for key in labels))
+        await page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+        for device in (PROJECTOR, PHONE):
+            await page.set_viewport_size(device["viewport"])
+            assert await page.locator(".card-face .card-label").evaluate_all(BADLY_SET_LABELS) == []
