@@ -24,7 +24,7 @@ export function Fit({ class: name, least, contents, children }: Props) {
       return inner.offsetHeight <= outer.clientHeight + 1;
     };
     const fit = () => {
-      let [low, high] = fitsAt(1) ? [1, 1] : [least, 1];
+      let [low, high] = fitsAt(1) ? [1, 1] : [least, fitsAt(least) ? 1 : least];
       while (high - low > 0.01) {
         const middle = (low + high) / 2;
         if (fitsAt(middle)) low = middle;
