@@ -4,7 +4,7 @@ import httpx
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.browser import PHONE, PROJECTOR
+from tests.harness.browser import PHONE, PROJECTOR, address
 from tests.harness.party import PATIENCE_S, party
 
 BADLY_SET_LABELS = r"""labels => labels.filter((label) => {
@@ -73,11 +73,14 @@ async def test_a_perfect_dream_shows_the_whole_deck_with_no_word_broken(site, la
     async with party(site.server.url, players=1, telling="spoken", language=language) as group:
         while not group.host.view["verdict"]:
             await group.tell([])
-        page = await site.screen(group.code, locale=language)
+        page = await site.open(PHONE, locale=language)
+        # Decoding every picture would take most of this test's time, and moves no label.
+        await page.route("**/card-art*", lambda route: route.fulfill(json={}))
+        await page.goto(f"{address(site.server)}/{group.code}?screen")
         await expect(page.locator(".verdict-headline")).to_contain_text(headline)
         labels = await labels_in(site, group.host.view, language)
         await expect(page.locator(".reveal [data-card]")).to_have_count(sum(":" not in key for key in labels))
         await page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-        for device in (PROJECTOR, PHONE):
+        for device in (PHONE, PROJECTOR):
             await page.set_viewport_size(device["viewport"])
             assert await page.locator(".card-face .card-label").evaluate_all(BADLY_SET_LABELS) == []
