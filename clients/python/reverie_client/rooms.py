@@ -20,7 +20,9 @@ async def create_room(
 async def request(method: str, url: str, path: str, **arguments: Any) -> bytes:
     """The body of the server's answer. Raises `Refused`."""
     # Loading the certificate store takes longer than the request, and plain HTTP has no use for it.
-    async with httpx.AsyncClient(verify=not url.startswith("http://"), follow_redirects=False) as http:
+    async with httpx.AsyncClient(
+        verify=not url.startswith("http://"), follow_redirects=False, timeout=60
+    ) as http:
         response = await http.request(method, url.rstrip("/") + path, **arguments)
     if response.is_error and response.headers.get("content-type") == "application/json":
         problem = msgspec.json.decode(response.content, type=Problem)
