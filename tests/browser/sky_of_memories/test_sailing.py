@@ -65,6 +65,8 @@ async def test_on_a_slow_line_a_boat_sails_at_once_and_quick_keys_stop_at_a_hole
         await expect(page.locator(".whose")).to_contain_text("Ada")
         await drawn(page, ".offer")
         before = len(pilot.steps)
+        # Waiting keys expire, and a loaded machine may take any time over the next lines.
+        await page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
 
         relay.flowing.clear()
         for key in [key_between(hole, safe), key_between(safe, hole)] * 3:

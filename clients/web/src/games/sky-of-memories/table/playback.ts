@@ -115,7 +115,8 @@ export class Playback {
   }
 
   private founder(mishap: Mishap): void {
-    this.mishaps.value = [...this.mishaps.peek(), mishap];
+    // Never more than two, or a page that is catching up would show a map of the holes.
+    this.mishaps.value = [...this.mishaps.peek().slice(-1), mishap];
     setTimeout(() => {
       this.mishaps.value = this.mishaps.peek().filter((other) => other !== mishap);
     }, MISHAP_MS);
