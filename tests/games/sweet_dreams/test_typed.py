@@ -63,3 +63,11 @@ def test_a_bare_list_is_handed_back_whether_right_or_wrong():
         with refused("bare_list"):
             table.tell(text=text)
     assert table.view["phase"] == "telling"
+
+
+def test_a_slip_that_the_referee_found_stays_up_long_enough_to_dispute():
+    table = typed("elimination")
+    table.tell(text="a horse")
+    table.do(1, "challenge")
+    table.wait(30)
+    assert table.legal(table.host) == ["rule"]

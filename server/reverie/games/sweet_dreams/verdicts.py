@@ -15,6 +15,7 @@ from reverie_protocol.sweet_dreams.views import Cause
 VERDICT_SHOWN = 2.5
 SCORES_SHOWN = 2.5
 PER_CARD_SHOWN = 0.25
+TO_DISPUTE_THE_REFEREE = 6
 
 
 def hear(play: Play, told: Told) -> None:
@@ -78,6 +79,8 @@ def _rule_as_found(play: Play, told: Told, slip: Slip | None) -> None:
 def rule(play: Play, *, right: bool, eater_fault: bool, final: bool) -> None:
     dream = play.table.dream
     shown = VERDICT_SHOWN + PER_CARD_SHOWN * len(dream.row)
+    if play.table.options.telling == "typed" and not (right or final):
+        shown += TO_DISPUTE_THE_REFEREE
     play.emit(ev.Ruled(right, eater_fault and not right and bool(dream.twists), final, play.showing(shown)))
     verdict = play.table.phase
     assert isinstance(verdict, Verdict)
