@@ -12,7 +12,7 @@ import { explain, t } from "../wording";
 import { Door } from "./Door";
 import { TurnedAway } from "./TurnedAway";
 
-const NAME_REFUSALS = ["blank_name", "long_name"];
+const NAME_REFUSALS = ["blank_name", "long_name", "rude_name"];
 
 /** Everything between opening a room's link and being in the room, or being told why not. */
 export function Visit({ code, screen }: { code: string; screen: boolean }) {
