@@ -1,23 +1,40 @@
 from playwright.async_api import expect
 
-from tests.harness.browser import LAPTOP, PHONE, button, code_of, give_name, start
+from tests.harness.browser import LAPTOP, PHONE, button, code_of, from_menu, give_name, start
 
 
 async def test_a_friend_types_the_code_in_any_case_and_joins(site):
     host = await site.open(LAPTOP)
-    await button(host, "Host").first.click()
+    await button(host, "Host a game: Sweet Dreams").click()
     code = await code_of(host)
     ada = await site.open(PHONE)
+    await ada.get_by_label("Room code").fill("ZZZZZZ")
+    await button(ada, "Join").click()
+    await expect(ada.get_by_role("alert")).to_contain_text("No room has that code")
     await ada.get_by_label("Room code").fill(f"{code[:3]} {code[3:]}".lower())
     await button(ada, "Join").click()
     await give_name(ada, "Ada")
     await expect(host.locator(".seat-name")).to_have_text(["Ada"])
     assert not await ada.evaluate("isSecureContext")
 
-
-async def test_the_host_can_play_too(site):
-    host, code = await site.host(name="Hal")
-    ada = await site.join(code, "Ada")
     await start(host)
     await expect(ada.locator(".room[data-stage=playing]")).to_be_visible()
-    assert (await site.twin(host, code)).you["seat"] == 0
+
+
+async def test_the_code_leaves_the_address_bar_and_the_way_back_stays(site):
+    _, code = await site.room()
+    ada = await site.join(code, "Ada")
+    await expect(ada).to_have_url(f"http://reverie.test:{site.server.port}/")
+    await ada.reload()
+    await expect(ada.locator(".seat[data-mine]")).to_contain_text("Ada")
+    await from_menu(ada, "Home")
+    await button(ada, "Return to your game").click()
+    await expect(ada.locator(".seat-name")).to_have_text(["Ada"])
+
+
+async def test_a_local_link_says_so_and_how_to_reach_further(site):
+    host, _ = await site.host()
+    await host.get_by_text("This link works on this Wi-Fi only.").click()
+    await expect(host.get_by_text("For friends elsewhere")).to_be_visible()
+    await button(host, "Copy link").click()
+    await expect(host.get_by_text("Link copied.")).to_be_visible()

@@ -27,6 +27,12 @@ FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--disable-gpu",
+    # Chromium heeds only the last such list, so this repeats what matters of Playwright's. The WebUI features
+    # draw each unseen window's toolbar in processes of its own, which cost more than the page.
+    "--disable-features=HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,PaintHolding,AimEnabled,PreconnectToSearch,LensOverlay,Translate,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,SpareRendererForSitePerProcess,"
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton",
 ]
 
 RAISE_CSP_VIOLATIONS = """
@@ -34,6 +40,9 @@ addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`);
 });
 """
+
+# A page's audio thread runs even in silence, and thirteen of them take a whole core.
+NO_SOUND = "delete window.AudioContext;"
 
 expect.set_options(timeout=PATIENCE_S * 1000)
 
@@ -61,7 +70,7 @@ class Site:
         self._browser = browser
         self._contexts, self._clients = [], []
 
-    async def open(self, device, path="", *, script=None, **context):
+    async def open(self, device, path="", *, script="", sound=False, **context):
         """A new device at `path`. `script` runs before each page; `context` is Playwright's, as `locale`."""
         usual = {"locale": "en-GB", "reduced_motion": "reduce"}
         context = await self._browser.new_context(**device | usual | context)
@@ -70,7 +79,7 @@ class Site:
         context.on("weberror", lambda error: self.faults.append(f"page error: {error.error}"))
         context.on("console", self._check_console)
         context.on("request", lambda request: self._check_address(request.url))
-        await context.add_init_script(RAISE_CSP_VIOLATIONS + (script or ""))
+        await context.add_init_script(RAISE_CSP_VIOLATIONS + ("" if sound else NO_SOUND) + script)
         page = await context.new_page()
         await page.goto(f"{address(self.server)}/{path}")
         return page
@@ -87,6 +96,11 @@ class Site:
             await self._clients.pop().close()
             await expect(page.locator(".seat[data-mine]")).to_be_visible()
         return page, room.code
+
+    async def room(self, game="sweet-dreams", **options):
+        """A new room whose host is a Python client. Gives (host, code)."""
+        room = await create_room(self.server.url, game, **options)
+        return await self.client(room.code, token=room.host_token), room.code
 
     async def join(self, code, name, device=PHONE, **context):
         """Follows the room's link on a new device, and gives a name."""
@@ -133,6 +147,10 @@ class Site:
 
 def button(within, name):
     return within.get_by_role("button", name=name)
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
 
 
 async def give_name(page, name):
