@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 import sys
 import time
 from statistics import median
@@ -60,7 +61,8 @@ def main():
     began_s = time.monotonic()
     run = soak(faults, arguments.seed, nodes=NODES, tables=TABLES, long_s=LONG_S, progress=_progress)
     report = asyncio.run(asyncio.wait_for(run, LIMIT_S * max(arguments.scale, 1)))
-    print(f"seed {arguments.seed}, {NODES} nodes, {TABLES} tables, {time.monotonic() - began_s:.0f} s\n")
+    print(f"seed {arguments.seed}, {NODES} nodes, {TABLES} tables, {time.monotonic() - began_s:.0f} s")
+    print(f"load average {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores\n")
     _print(report)
     breaches = list(_breaches(report))
     print("", *breaches[:50], sep="\n")

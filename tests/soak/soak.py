@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from random import Random
+from traceback import format_exception
 
 from tests.faults.checker import Findings, check
 from tests.soak.deployment import deploy
@@ -39,12 +40,20 @@ class Soak:
         self._outages_ms = []
         self._records = {}
         self._fault = None
+        self._heard = {table: table.heard for table in tables}
 
-    async def inflict(self, fault):
-        self._fault = fault
-        await fault.inflict(self)
-        await asyncio.gather(*(table.agree(self.dice.choice(table.players)) for table in self.tables))
-        self.report.faults[fault.name] += 1
+    async def play_through(self, faults, progress):
+        async with asyncio.TaskGroup() as group:
+            playing = [group.create_task(each.play()) for table in self.tables for each in table.participants]
+            for fault in faults:
+                self._fault = fault
+                await fault.inflict(self)
+                await asyncio.gather(*(table.agree(self.dice.choice(table.players)) for table in self.tables))
+                self.report.faults[fault.name] += 1
+                self._heard = {table: table.heard for table in self.tables}
+                progress(self.report)
+            for task in playing:
+                task.cancel()
 
     def a_while_s(self):
         return self._long_s if self.dice.random() < 0.12 else self.dice.uniform(0.1, 1)
@@ -95,25 +104,36 @@ class Soak:
         self.report.lost_branches += lost
         return lost
 
-    async def judge(self):
-        ends = await asyncio.gather(*map(self._end, self.tables))
+    async def judge(self, ends, *, converged):
         for table, (records, heard) in zip(self.tables, ends, strict=True):
             histories = [device.history(count) for device, count in zip(table.devices, heard, strict=True)]
             self.report.entries += len(records)
             # On a thread, or the relays would stand still and the nodes would lose their store.
             self.report.findings += await asyncio.to_thread(
-                check, histories, records, table.lost_branches, outages_ms=self._outages_ms, converged=True
+                check,
+                histories,
+                records,
+                table.lost_branches,
+                outages_ms=self._outages_ms,
+                converged=converged,
             )
 
-    async def _end(self, table):
+    async def end(self, table):
         """The log, and how many messages each device had had when it stood at the log's end."""
         await table.come_to_rest()
         async with waiting_for(f"the clients of {table.log} to reach its end"):
             while True:
                 records = await self.deployment.primary.read(table.log)
                 if all(device.client.seq == len(records) for device in table.devices):
-                    return records, [len(device.heard) for device in table.devices]
+                    return records, table.heard
                 await asyncio.sleep(0.1)
+
+    async def cut_short(self):
+        """As `end`, for every table, as of the last fault that ran its course."""
+        primary = self.deployment.primary
+        primary.crash()
+        await primary.start()
+        return [(await primary.read(table.log), self._heard[table]) for table in self.tables]
 
 
 async def soak(faults, seed, *, nodes, tables, long_s, progress=lambda report: None):
@@ -126,14 +146,15 @@ async def soak(faults, seed, *, nodes, tables, long_s, progress=lambda report: N
             for options in islice(cycle(GAMES), tables)
         ]
         run = Soak(deployment, seated, dice, long_s)
-        async with asyncio.TaskGroup() as group:
-            playing = [group.create_task(each.play()) for table in seated for each in table.participants]
-            for fault in dice.sample(faults, len(faults)):
-                await run.inflict(fault)
-                progress(run.report)
-            for task in playing:
-                task.cancel()
-        await run.judge()
+        try:
+            await run.play_through(dice.sample(faults, len(faults)), progress)
+            ends = await asyncio.gather(*map(run.end, seated))
+        except Exception as error:
+            # What happened until now is still judged: it may be the cause.
+            run.report.findings.broken.append(f"stopped early:\n{''.join(format_exception(error))}")
+            await run.judge(await run.cut_short(), converged=False)
+        else:
+            await run.judge(ends, converged=True)
         for node in deployment.nodes:
             failures = re.findall(r"^.*(?:ERROR|Traceback).*(?:\n(?!\d{4}-).*)*", node.output, re.MULTILINE)
             run.report.findings.broken += [f"a node failed: {failure}" for failure in failures]

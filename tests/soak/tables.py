@@ -119,6 +119,10 @@ class Table:
         return self
 
     @property
+    def heard(self):
+        return [len(device.heard) for device in self.devices]
+
+    @property
     def turned_away(self):
         return sum(device.turned_away for device in self.participants)
 
