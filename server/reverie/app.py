@@ -81,9 +81,10 @@ async def serve(settings: Settings, announce: Callable[[str], None]) -> None:
                 server = http_server(
                     application(node), settings.limits, settings.trusted_proxies, node.begin_stopping
                 )
-                # Long-lived sockets make the collector's default passes slow and fruitless.
+                # Long-lived sockets make the collector's default passes slow and fruitless. But uvicorn
+                # leaves a cycle for each closed connection, so the older generations must not be starved.
                 gc.freeze()
-                gc.set_threshold(50_000, 20, 100)
+                gc.set_threshold(10_000, 2, 2)
                 announce(links.home)
                 await server.serve([listener])
         finally:

@@ -69,6 +69,8 @@ class Replica(Generic[S, C, E]):
         await self._chores.stop()
         if self._alarm:
             self._alarm.cancel()
+        # The listener holds this copy too, and the cycle would wait long for the collector.
+        self._on_change = lambda _: None
 
     async def submit(self, command: C, sender: Sender | None = None) -> int:
         """Decide, store, then tell. Gives the command's `seq`, or raises `Refusal`.

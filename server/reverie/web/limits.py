@@ -73,8 +73,11 @@ class Rate:
 
     def count(self, key: Hashable) -> None:
         if self._cost_s:
-            from_s = max(self._empty_at_s.get(key, -inf), asyncio.get_running_loop().time())
-            self._empty_at_s.put(key, from_s + self._cost_s)
+            now_s, buckets = asyncio.get_running_loop().time(), self._empty_at_s
+            # An empty bucket says nothing, and there would be one for everyone who ever played.
+            while buckets and next(iter(buckets.values())) <= now_s:
+                buckets.popitem(last=False)
+            buckets.put(key, max(buckets.get(key, -inf), now_s) + self._cost_s)
 
     def take(self, key: Hashable) -> None:
         self.check(key)

@@ -49,6 +49,7 @@ class Session:
         self._turned_away = False
 
     async def close(self) -> None:
+        self._place = None  # Its `welcome` holds this session, and the cycle would keep the room in memory.
         await self._holdings.aclose()
 
     async def receive(self, frame: bytes | str) -> None:

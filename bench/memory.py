@@ -1,0 +1,118 @@
+"""A real server's memory, over 10,000 rooms that are made, played in briefly and ended.
+
+Run it on Linux as `python bench/memory.py`; what it does not know goes to `reverie serve`, as `--redis URL`.
+It fails if a room stays in memory, or if memory grows by over 1 KB a room after the first fifth.
+"""
+
+import argparse
+import asyncio
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import httpx
+from prometheus_client.parser import text_string_to_metric_families
+
+from reverie.rooms.directory import LINGER_S
+from reverie_client import Client
+
+AT_ONCE, BUDGET_BYTES_A_ROOM = 50, 1000
+# Raised and not lifted, since what the limits remember is part of the server's memory.
+LIMITS = {"REVERIE_ROOMS_A_MINUTE": "1000000", "REVERIE_VISITS_A_MINUTE": "1000000"}
+
+
+@contextmanager
+def server(flags: list[str]) -> Iterator[str]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("REVERIE_")}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        subprocess.Popen(
+            [sys.executable, "-m", "reverie", "serve", "--port", str(port), *(flags or ["--data", folder])],
+            env=environment | LIMITS,
+            stdout=subprocess.PIPE,
+        ) as process,
+    ):
+        try:
+            if not process.stdout or not process.stdout.read(1):  # The banner comes once it is ready.
+                sys.exit("The server did not start.")
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.terminate()
+            process.communicate()
+
+
+async def play(http: httpx.AsyncClient, *, close: bool) -> None:
+    wanted = {"game": "sweet-dreams", "options": {"listen_seconds": 0}}
+    url, room = str(http.base_url), (await http.post("/api/rooms", json=wanted)).raise_for_status().json()
+    async with (
+        Client(url, room["code"], token=room["host_token"]) as host,
+        Client(url, room["code"], name="Ada") as ada,
+    ):
+        await host.until(lambda: host.seq >= ada.seq)
+        await host.act({"type": "start"})
+        await ada.until(lambda: ada.you["legal"] and ada.you["hand"])
+        seq = await ada.act({"type": "tell", "cards": [ada.you["hand"][0]["id"]], "terms": []})
+        await host.until(lambda: host.seq >= seq)
+        if close:
+            await host.act({"type": "close_room"})
+
+
+async def reading(http: httpx.AsyncClient) -> tuple[int, int]:
+    """Rooms in memory, and resident bytes."""
+    families = text_string_to_metric_families((await http.get("/metrics")).text)
+    values = {sample.name: int(sample.value) for family in families for sample in family.samples}
+    return values["reverie_rooms"], values["process_resident_memory_bytes"]
+
+
+async def measure(url: str, rooms: int, rooms_a_second: float) -> bool:
+    clock, numbers, resident = asyncio.get_running_loop().time, iter(range(1, rooms + 1)), {}
+    next_at_s = clock()
+
+    async def report(label: object) -> int:
+        held, size = await reading(http)
+        print(f"{label:>10} {held:>10} {size / 1e6:>12.1f}", flush=True)
+        return size
+
+    async def keep_playing() -> None:
+        nonlocal next_at_s
+        for number in numbers:
+            # An ended room lingers, so only at a steady pace do readings hold the same number of rooms.
+            next_at_s = max(next_at_s, clock()) + 1 / rooms_a_second
+            await asyncio.sleep(next_at_s - clock())
+            await play(http, close=number % 2 == 0)
+            if number % (rooms // 10) == 0:
+                resident[number // (rooms // 10)] = await report(number)
+
+    # The server hangs up on an idle connection after 5 s.
+    async with httpx.AsyncClient(base_url=url, timeout=60, limits=httpx.Limits(keepalive_expiry=1)) as http:
+        print("rooms made  in memory  resident MB")
+        await report(0)
+        await asyncio.gather(*(keep_playing() for _ in range(AT_ONCE)))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(3 * LINGER_S):
+                while (await reading(http))[0]:  # noqa: ASYNC110 (another process gives no signal)
+                    await asyncio.sleep(1)
+        await report("all ended")
+        left, _ = await reading(http)
+    growth = (resident[10] - resident[2]) / (0.8 * rooms)
+    print(f"Growth after the first fifth: {growth:.0f} bytes a room. Rooms left in memory: {left}.")
+    return not left and growth <= BUDGET_BYTES_A_ROOM
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("--rooms", type=int, default=10_000)
+    parser.add_argument("--rooms-a-second", type=float, default=25)
+    arguments, flags = parser.parse_known_args()
+    with server(flags) as url:
+        sys.exit(0 if asyncio.run(measure(url, arguments.rooms, arguments.rooms_a_second)) else 1)
+
+
+if __name__ == "__main__":
+    main()
