@@ -8,18 +8,18 @@ NPM := cd clients/web && npm run --silent
 SETUP := sh scripts/setup.sh
 SCHEMA := $(BIN)/python -m reverie_protocol.schema
 
-.PHONY: help run test soak lint format types constraints
+.PHONY: help run test soak lint compose-check format types constraints
 .NOTPARALLEL:
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
 
 run: ## Serve to the local network; ARGS="--port 9000" goes to `reverie serve`
 	@$(SETUP) node server-packages pages
 	@exec $(BIN)/reverie serve --host "$${REVERIE_HOST:-0.0.0.0}" $(ARGS)
 
 test: lint ## Lint, then run every test; ARGS="-k lobby" goes to pytest
-	@$(SETUP) pages redis chromium openssl git
+	@$(SETUP) pages redis caddy chromium openssl git
 	$(BIN)/pytest $(ARGS)
 
 soak: ## Play through over 500 faults on real processes; ARGS="--seed 2" goes to tests/soak
@@ -34,6 +34,10 @@ lint: ## Check style, types, import layers and the generated TypeScript
 	$(BIN)/lint-imports --no-logo
 	$(NPM) lint
 	$(SCHEMA) | ($(NPM) types:check)
+
+compose-check: ## Validate docker-compose.yml, with no Docker engine
+	@$(SETUP) compose
+	env docker-compose config --quiet
 
 format: ## Format the Python and the TypeScript
 	@$(SETUP) node dev-packages web-packages

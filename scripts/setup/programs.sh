@@ -85,7 +85,9 @@ is_good_redis() {
 }
 
 has_redis() {
-    locate is_good_redis redis-server valkey-server && prefer redis-server "$found"
+    locate is_good_redis redis-server valkey-server || return 1
+    prefer redis-server "$found"
+    [ ! -x "${found%-server}-check-rdb" ] || prefer redis-check-rdb "${found%-server}-check-rdb"
 }
 
 need_redis() {
@@ -98,6 +100,37 @@ need_redis() {
     esac
     provide has_redis 7 "$packages" redis-server 'redis-server>=7' ||
         stop "Please install redis-server 7 or newer, then try again."
+}
+
+is_good_caddy() {
+    "$1" version | awk -F . '{ sub(/^v/, ""); good = $1 == 2 && $2 >= 6 } END { exit !good }'
+}
+
+has_caddy() {
+    locate is_good_caddy caddy && prefer caddy "$found"
+}
+
+# conda-forge first: Debian's package also starts a web server on port 80.
+need_caddy() {
+    wanted=Caddy
+    has_caddy || { from_conda caddy 'caddy>=2.6' && has_caddy; } || provide has_caddy 2.6 caddy ||
+        stop "Please install Caddy 2.6 or newer (see caddyserver.com), then try again."
+}
+
+# An env_file that may be missing came with 2.24. conda-forge's build calls its version "dev".
+is_good_compose() {
+    "$1" version --short |
+        awk -F . '{ sub(/^v/, ""); good = /^dev/ || $1 + 0 > 2 || $1 == 2 && $2 >= 24 } END { exit !good }'
+}
+
+has_compose() {
+    locate is_good_compose docker-compose && prefer docker-compose "$found"
+}
+
+need_compose() {
+    wanted='Docker Compose'
+    has_compose || { from_conda docker-compose 'docker-compose>=2.24' && has_compose; } ||
+        stop "Please install docker-compose 2.24 or newer, or run: docker compose config"
 }
 
 has_chromium() {

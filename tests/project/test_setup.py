@@ -18,7 +18,14 @@ def refusal(done) -> str:
 
 @pytest.mark.parametrize(
     ("part", "advice"),
-    [("python", "Python 3.11"), ("node", "Node.js"), ("redis", "redis-server 7"), ("openssl", "openssl")],
+    [
+        ("python", "Python 3.11"),
+        ("node", "Node.js"),
+        ("redis", "redis-server 7"),
+        ("caddy", "Caddy 2.6"),
+        ("compose", "docker-compose 2.24"),
+        ("openssl", "openssl"),
+    ],
 )
 def test_with_no_installer_one_line_says_what_to_install(machine, part, advice):
     assert advice in refusal(machine.set_up(part))
@@ -45,6 +52,22 @@ def test_a_node_without_npm_is_refused(machine):
 def test_a_redis_without_sharded_publishing_is_refused(machine):
     machine.has("redis-server", "echo Redis server v=6.0.16 sha=00000000:0")
     assert "redis-server 7" in refusal(machine.set_up("redis"))
+
+
+@pytest.mark.parametrize(
+    ("part", "program", "version", "taken"),
+    [
+        ("caddy", "caddy", "2.6.2", True),
+        ("caddy", "caddy", "v2.11.2 h1:abc=", True),
+        ("caddy", "caddy", "v2.5.1 h1:abc=", False),
+        ("compose", "docker-compose", "2.40.3", True),
+        ("compose", "docker-compose", "dev", True),
+        ("compose", "docker-compose", "1.29.2", False),
+    ],
+)
+def test_caddy_and_compose_must_be_new_enough_for_our_files(machine, part, program, version, taken):
+    machine.has(program, f"echo {version}")
+    assert (machine.set_up(part).returncode == 0) == taken
 
 
 def test_the_systems_package_is_used_though_an_old_copy_comes_first_on_the_path(machine):

@@ -1,0 +1,154 @@
+"""The deployment's Caddyfile, in front of real nodes, as a browser meets it."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from types import SimpleNamespace
+
+import httpx
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from reverie.web.room_routes import _qr_svg
+from tests.deployment.stack import caddy, deployed_node, deployed_redis
+from tests.harness.browser import HOST_NAME, LAPTOP, PHONE, Site, button, code_of, give_name, launch, start
+from tests.harness.party import PATIENCE_S, party
+from tests.harness.ports import free_port
+from tests.harness.tapping import begin, expect_draft, tap
+
+NAMES = ["Ada", "Bo", "Cy", "Dagny", "Émile", "Farah", "Gus", "Hiro", "Ines", "Jun", "Kwame", "Lola", "Milo"]
+
+
+@pytest.fixture(scope="module")
+def redis():
+    with deployed_redis() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def nodes(redis):
+    with deployed_node(redis) as first, deployed_node(redis) as second:
+        yield [first, second]
+
+
+@pytest.fixture
+async def browser():
+    async with async_playwright() as playwright, await launch(playwright) as browser:
+        yield browser
+
+
+@asynccontextmanager
+async def site_at(browser, port):
+    site = Site(browser, SimpleNamespace(port=port, url=f"http://127.0.0.1:{port}"))
+    try:
+        yield site
+    finally:
+        await site.close()
+    assert not site.faults
+
+
+async def fetch(port, path):
+    async with httpx.AsyncClient(verify=False, follow_redirects=True, timeout=PATIENCE_S) as http:
+        return await http.get(f"http://127.0.0.1:{port}{path}")
+
+
+async def test_a_rolling_restart_under_thirteen_browsers_needs_no_click(browser, nodes, tmp_path):
+    with caddy(tmp_path, nodes, port := free_port()):
+        async with site_at(browser, port) as site:
+            host, code = await site.room()
+            pages = {name: await site.join(code, name) for name in NAMES}
+            table = await begin(site, code, host, first="Ada")
+            for _ in range(2):
+                await table.play_turn(pages[await table.teller()])
+            moved = set()
+            for page in pages.values():
+                page.on("websocket", lambda _, page=page: moved.add(page))
+
+            for node in nodes:
+                teller = await table.teller()
+                terms = await table.reach_telling(page := pages[teller])
+                await tap(page, terms[:1])
+
+                assert await asyncio.to_thread(node.stop) == 0
+                # An onlooker who was still on the way back would miss the next card.
+                seq = await host.act({"type": "lock"})
+                await table.until(lambda seq=seq: table.client.seq >= seq)
+                await expect_draft(page, terms[:1])
+                await tap(page, terms[1:])
+                await table.finish_turn(page)
+                await asyncio.to_thread(node.start)
+
+            await table.play_turn(pages[await table.teller()])
+            await expect(pages[await table.teller()]).to_have_title("Your turn! · Reverie")
+            for page in pages.values():
+                await expect(page.locator(".row-card")).to_have_count(len(table.view["row"]))
+                await expect(page.get_by_text("Reconnecting")).to_have_count(0)
+            await table.until(lambda: all(player["present"] for player in table.client.room["players"]))
+            assert moved == set(pages.values())
+            assert [event["seat"] for event in table.heard("card_added")] == [0, 1, 2, 3, 4]
+            assert (await table.teller(), table.heard("turn_skipped")) == (NAMES[5], [])
+
+
+async def host_and_join(site, address, **context):
+    """From the address as it would be typed, to the guest's seat on the host's page."""
+    host = await site.open(LAPTOP, **context)
+    answers = []
+    host.on("response", answers.append)
+    await host.goto(address)
+    await button(host, "Host a game: Sweet Dreams").click()
+    link = f"{address}/{await code_of(host)}"
+    await expect(host.locator(".invite-link input")).to_have_value(link)
+
+    await host.locator(".invite-qr").evaluate("picture => picture.decode()")
+    qr = await host.evaluate("async () => (await fetch(document.querySelector('.invite-qr').src)).text()")
+    assert qr == _qr_svg(link)
+
+    guest = await site.open(PHONE, **context)
+    guest.on("response", answers.append)
+    await guest.goto(link)
+    await give_name(guest, "Ada")
+    await expect(host.locator(".seat-name")).to_have_text(["Ada"])
+    await start(host)
+    await guest.reload()
+    await expect(guest.locator(".hand button").first).to_be_visible()
+    assert [(answer.status, answer.url) for answer in answers if answer.status >= 400] == []
+
+
+async def test_the_site_works_under_a_sub_path(browser, redis, tmp_path, monkeypatch):
+    port = free_port()
+    with (
+        deployed_node(redis, REVERIE_PUBLIC_URL=f"http://{HOST_NAME}:{port}/games/reverie") as node,
+        caddy(tmp_path, [node], port, path="/games/reverie") as address,
+    ):
+        monkeypatch.setattr("tests.harness.browser.address", lambda _: address)
+        async with site_at(browser, port) as site:
+            await host_and_join(site, address)
+            for path in ("/", "/metrics", "/games/reverie/metrics"):
+                assert (await fetch(port, path)).status_code == 404
+
+
+async def test_the_site_works_behind_tls_on_another_port_with_no_public_url(
+    browser, nodes, tmp_path, monkeypatch
+):
+    with caddy(tmp_path, nodes, port := free_port(), tls=True) as address:
+        monkeypatch.setattr("tests.harness.browser.address", lambda _: address)
+        async with site_at(browser, port) as site:
+            await host_and_join(site, address, ignore_https_errors=True)
+
+
+async def test_metrics_are_served_by_the_nodes_and_not_by_the_proxy(nodes, tmp_path):
+    with caddy(tmp_path, nodes, port := free_port()):
+        assert "reverie_rooms" in (await fetch(nodes[0].port, "/metrics")).text
+        assert (await fetch(port, "/readyz")).text == "ok"
+        for path in ("/metrics", "/metrics?x", "//metrics", "/%6detrics", "/metrics/"):
+            assert "reverie_rooms" not in (await fetch(port, path)).text
+
+
+async def test_a_node_that_dies_costs_no_visitor_an_error(nodes, tmp_path):
+    with caddy(tmp_path, nodes, port := free_port()):
+        nodes[0].kill()
+        try:
+            async with party(f"http://127.0.0.1:{port}") as group:
+                await group.tell()
+                assert group.host.view["score"] == 1
+        finally:
+            nodes[0].start()
