@@ -4,6 +4,7 @@ import logging
 
 from reverie.store.interface import StoreUnavailable
 from reverie.store.redis.client import Client
+from reverie.store.redis.durability import warn_of_losses
 from reverie.store.redis.url import Address
 
 logger = logging.getLogger(__name__)
@@ -19,7 +20,7 @@ async def admit(client: Client, address: Address, *, cluster: bool) -> None:
     except StoreUnavailable as failure:
         # Access lists often forbid INFO, and nothing else needs it.
         logger.warning("Cannot check the version: %s", failure)
-        return
+        report = b""
     info = dict(line.split(":", 1) for line in report.decode(errors="replace").splitlines() if ":" in line)
 
     version = info.get("redis_version", "")
@@ -32,7 +33,4 @@ async def admit(client: Client, address: Address, *, cluster: bool) -> None:
         raise StoreUnavailable(f"Redis at {address} is a Sentinel: use redis+sentinel://")
     if info.get("cluster_enabled") == "1" and not cluster:
         raise StoreUnavailable(f"Redis at {address} is part of a Cluster: use redis+cluster://")
-    if info.get("maxmemory_policy", "").startswith("allkeys"):
-        logger.warning(
-            "Redis at %s deletes rooms when it is full: set maxmemory-policy to noeviction", address
-        )
+    await warn_of_losses(client, address, info)
