@@ -1,0 +1,169 @@
+"""Records what today's format still lacks. Run `python -m tests.recorded.record` after adding a
+format, a game, a mode or an event type. It changes no recording that exists.
+"""
+
+import asyncio
+import json
+import tempfile
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from reverie.decks.library import _encoded
+from reverie.engine.entries import FORMAT, Sender
+from reverie.games.sweet_dreams.modes import MODES
+from reverie.rooms import commands as cmd
+from reverie.rooms import events as ev
+from reverie.rooms.codes import hash_token
+from reverie.store.sqlite import open_sqlite
+from reverie.store.sqlite.database import DATABASE_NAME, SCHEMA_VERSION
+from tests.games.subjects import SUBJECTS
+from tests.games.test_contract import play_at_random
+from tests.harness.tabletop import GAMES, MACHINE, Tabletop
+from tests.recorded import recordings as kept
+
+FOLDER = kept.HERE / f"format-{FORMAT}"
+DECK = "classic"
+MAX_SEEDS = 2000
+
+
+class Recorder(Tabletop):
+    def submit(self, command):
+        entries, news = len(self.log), super().submit(command)
+        if isinstance(command, cmd.Request) and len(self.log) > entries:
+            self.log[-1] = self.log[-1]._replace(sender=Sender(command.who, f"act-{entries}"))
+        return news
+
+    @property
+    def entries(self):
+        return [(entry.id, MACHINE.entries.encode(entry)) for entry in self.log]
+
+
+def played(game, options, players, seed, *, mishaps=False, steps=None):
+    options = options | ({"deck": DECK} if "mode" in options else {})
+    table = Recorder(players, game=game, seed=seed, **options)
+    list(islice(play_at_random(table, SUBJECTS[game], Random(seed), mishaps=mishaps), steps))
+    return table
+
+
+def housekeeping():
+    """Every event of the room's own that random play never brings, but the last."""
+    table = Recorder(3, start=False, deck=DECK, turn_seconds=30)
+    host, (ada, bo, cy) = table.host, table.players
+    table.arrive(ada, bo, cy)
+    table.act(host, "sit", name="Milo")
+    table.act(host, "set_door", waiting_room=True, naming="filtered")
+    table.act(host, "admit", player=table.join("Émile"))
+    table.join("Farah")
+    table.act(host, "ban", player=cy)
+    table.act(host, "unban", player=cy)
+    table.act(host, "rename", player=bo, name="Bobo")
+    table.act(host, "add_companion", name="Lola")
+    table.act(host, "add_bot")
+    table.act(ada, "set_picture", picture="balloon")
+    table.submit(cmd.Upload(bo, None, "0" * 32))
+    table.act(host, "allow_uploads", allowed=False)
+    table.submit(cmd.IssueTicket(host, bo, "a ticket's hash"))
+    table.submit(cmd.Redeem("a ticket's hash", "a new token's hash"))
+    table.submit(cmd.Request(host, {"type": "new_code"}, code="RSTWXZ"))
+    table.act(host, "lock")
+    table.act(host, "start")
+    table.submit(cmd.HoldClock())
+    table.submit(cmd.Renew(table.now_ms + 1))
+    table.act(host, "pause")
+    table.act(host, "resume")
+    table.act(host, "end")
+    table.act(host, "start")
+    list(play_at_random(table, SUBJECTS["sweet-dreams"], Random(0), mishaps=False))
+    table.act(ada, "play_again")
+    return table
+
+
+def closed():
+    table = Recorder(2, game="sky-of-memories")
+    table.act(table.host, "close_room")
+    return table
+
+
+def standard_recordings():
+    tellings, languages = cycle(["tapped", "typed", "spoken"]), cycle(["en", "it", "fr", "it"])
+    for name, mode in MODES.items():
+        options = {"mode": name, "telling": next(tellings), "language": next(languages)}
+        players = min(3, mode.table_sizes[-1])
+        yield f"sweet-dreams-{name}", played("sweet-dreams", options, players, name)
+        yield f"sweet-dreams-{name}-in-mid-round", played("sweet-dreams", options, players, name, steps=5)
+    for game in set(SUBJECTS) - {"sweet-dreams"}:
+        yield game, played(game, *SUBJECTS[game].TABLES[0], game)
+        yield f"{game}-in-mid-round", played(game, *SUBJECTS[game].TABLES[0], game, steps=9)
+    yield "housekeeping", housekeeping()
+    yield "closed", closed()
+
+
+def keep(name, table):
+    if not (path := FOLDER / f"{name}.log.gz").exists():
+        kept.pack(path, msgspec.msgpack.encode(table.entries))
+        shown = kept.shown(GAMES, table.state)
+        lines = (
+            f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in shown.items()
+        )
+        kept.ending_of(path).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+        print(f"{name}: {len(table.log)} entries")
+
+
+def record_missing_events():
+    missing = {*ev.EVENT_TYPES, *GAMES.event_types}
+    for recording in kept.recordings(FOLDER.name):
+        missing -= kept.event_types_in(kept.records_of(recording))
+    tables = [(game, *table) for game, subject in SUBJECTS.items() for table in subject.TABLES]
+    for seed in range(MAX_SEEDS):
+        if not missing:
+            return
+        game, options, players = Random(seed).choice(tables)
+        table = played(game, options, players, seed, mishaps=True, steps=300)
+        if found := missing & {type(event) for entry in table.log for event in entry.events}:
+            missing -= found
+            keep(f"{game}-mishaps-{seed}", table)
+    raise SystemExit(f"Random play never brought these, so script a room that does: {missing}")
+
+
+async def record_sqlite():
+    """A round with one card in it, whose id is written beside the file, and Bo's turn to tell."""
+    if (path := kept.HERE / f"sqlite-{SCHEMA_VERSION}-format-{FORMAT}.sqlite3.gz").exists():
+        return
+    table = Recorder(0, start=False, deck=DECK, listen_seconds=0, grace_seconds=3600)
+    for name, token in zip(("Ada", "Bo"), kept.SQLITE_TOKENS, strict=True):
+        table.submit(cmd.Join(hash_token(token), name))
+    ada, bo = table.state.line
+    table.arrive(ada, bo)
+    table.submit(cmd.Upload(ada, None, upload := "0" * 32))
+    table.configure(first_player=ada)
+    table.act(table.host, "start")
+    table.act(ada, "tell", cards=[table.you(ada)["hand"][0]["id"]], terms=[])
+    table.depart(table.host, ada, bo)
+    with tempfile.TemporaryDirectory() as folder:
+        store = await open_sqlite(Path(folder))
+        await kept.fill(store, "recorded", kept.chained(table.entries), FOLDER)
+        await store.blobs.put("recorded", f"picture:{upload}", b"Ada's picture")
+        for code in (table.state.code, table.state.audience_code):
+            await store.names.claim(code, "recorded")
+        await store.close()
+        kept.pack(path, (Path(folder) / DATABASE_NAME).read_bytes())
+    path.with_suffix(".txt").write_text(f"{table.events('card_added')[0]['card']['id']}\n")
+
+
+def main():
+    FOLDER.mkdir(exist_ok=True)
+    before = kept.recordings(FOLDER.name)
+    for name, table in standard_recordings():
+        keep(name, table)
+    record_missing_events()
+    if kept.recordings(FOLDER.name) != before:
+        deck_hash, deck = _encoded(DECK)
+        kept.pack(FOLDER / f"deck-{deck_hash}.json.gz", deck)
+    asyncio.run(record_sqlite())
+
+
+if __name__ == "__main__":
+    main()

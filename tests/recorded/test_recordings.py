@@ -1,0 +1,93 @@
+"""What an earlier Reverie stored still loads, and shows what it showed then."""
+
+import json
+
+import httpx
+import pytest
+
+from reverie.app import room_machine
+from reverie.decks.library import Library
+from reverie.engine.entries import FORMAT
+from reverie.engine.fold import Fold
+from reverie.games.sweet_dreams.modes import MODES
+from reverie.rooms.events import EVENT_TYPES
+from reverie.store.redis import open_redis
+from reverie.store.sqlite import open_sqlite
+from reverie.store.sqlite.database import DATABASE_NAME, SCHEMA_VERSION
+from reverie_client import Client
+from tests.harness.nodes import node
+from tests.harness.party import until
+from tests.harness.redis_server import RedisServer
+from tests.harness.tabletop import GAMES
+from tests.recorded import recordings as kept
+
+TODAYS = kept.recordings(f"format-{FORMAT}")
+ADVICE = "run `python -m tests.recorded.record`"
+
+
+@pytest.fixture(scope="module")
+def redis():
+    with RedisServer() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+async def store(request, tmp_path, redis):
+    redis.call("FLUSHALL")
+    store = await (open_sqlite(tmp_path) if request.param == "sqlite" else open_redis(redis.url))
+    yield store
+    await store.close()
+
+
+def ending(recording):
+    return json.loads(kept.ending_of(recording).read_bytes())
+
+
+def narrowed(shown, recorded):
+    """Without the fields that have been added since."""
+    if isinstance(shown, dict) and isinstance(recorded, dict):
+        return {key: narrowed(value, recorded[key]) for key, value in shown.items() if key in recorded}
+    if isinstance(shown, list) and isinstance(recorded, list) and len(shown) == len(recorded):
+        return list(map(narrowed, shown, recorded))
+    return shown
+
+
+@pytest.mark.parametrize(
+    "recording", kept.recordings(), ids=lambda path: f"{path.parent.name}-{path.name[:-7]}"
+)
+async def test_a_recorded_log_shows_what_it_showed(store, recording):
+    await kept.fill(store, "log", kept.records_of(recording), recording.parent)
+    machine = room_machine(Library(store.blobs))
+    fold, recorded = await Fold.load(machine, store, "log"), ending(recording)
+    assert narrowed(kept.shown(machine.games, fold.state), recorded) == recorded
+
+
+def test_every_event_type_is_recorded():
+    recorded = set().union(*(kept.event_types_in(kept.records_of(each)) for each in TODAYS))
+    assert recorded == {*EVENT_TYPES, *GAMES.event_types}, ADVICE
+
+
+def test_every_game_and_mode_is_recorded_to_its_end():
+    rooms = [room for each in TODAYS if (room := ending(each)["room"])["stage"] == "over"]
+    assert {room["game"] for room in rooms} == set(GAMES), ADVICE
+    assert {room["options"].get("mode") for room in rooms} >= set(MODES), ADVICE
+
+
+def test_todays_sqlite_schema_is_recorded():
+    assert (kept.HERE / f"sqlite-{SCHEMA_VERSION}-format-{FORMAT}.sqlite3.gz").exists(), ADVICE
+
+
+@pytest.mark.parametrize("recorded", sorted(kept.HERE.glob("*.sqlite3.gz")), ids=lambda path: path.name)
+async def test_a_recorded_sqlite_file_is_served_and_played_on(recorded, tmp_path):
+    (tmp_path / DATABASE_NAME).write_bytes(kept.unpack(recorded))
+    async with (
+        node(open_sqlite(tmp_path)) as url,
+        Client(url, kept.SQLITE_CODE, token=kept.SQLITE_TOKENS[1]) as bo,
+        httpx.AsyncClient(verify=False) as http,
+    ):
+        ada = bo.room["players"][0]
+        picture = await http.get(f"{url}/api/rooms/{kept.SQLITE_CODE}/pictures/{ada['picture']['id']}")
+        assert (ada["name"], picture.content, bo.view["score"]) == ("Ada", b"Ada's picture", 1)
+        terms = recorded.with_suffix(".txt").read_text().split()
+        await bo.act({"type": "tell", "cards": [bo.you["hand"][0]["id"]], "terms": terms})
+        await until(bo, lambda: bo.view["score"] == 2)
