@@ -4,7 +4,7 @@ import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
 
-from reverie.store.interface import Record, Store, StoreUnavailable
+from reverie.store.interface import Heard, Outage, Record, Store, StoreUnavailable
 
 PATIENCE_S = 20.0
 
@@ -53,12 +53,15 @@ class Ear:
     def __init__(self) -> None:
         self.records: list[Record] = []
         self.catch_ups = 0
+        self.outages = 0
 
-    def __call__(self, record: Record | None) -> None:
-        if record is None:
+    def __call__(self, heard: Heard) -> None:
+        if heard is None:
             self.catch_ups += 1
+        elif isinstance(heard, Outage):
+            self.outages += 1
         else:
-            self.records.append(record)
+            self.records.append(heard)
 
     async def hears(self, *records: Record) -> None:
         await until(lambda: len(self.records) >= len(records))

@@ -12,7 +12,7 @@ from reverie.engine.entries import Entry, Sender
 from reverie.engine.fold import Fold
 from reverie.engine.machine import C, E, Machine, S
 from reverie.refusal import Refusal
-from reverie.store.interface import Head, Record, Store, StoreUnavailable
+from reverie.store.interface import Head, Heard, Outage, Record, Store, StoreUnavailable
 
 CHECKPOINT_EVERY = 200
 RECENT_CHANGES = 8
@@ -78,8 +78,10 @@ class Replica(Generic[S, C, E]):
         After `StoreUnavailable` the command may have landed; sending it again with its `sender` is safe.
         """
         async with self._turn():
-            await self._recover()
-            return await self._commit(command, sender)
+            while True:
+                await self._recover()
+                if (seq := await self._attempt(command, sender)) is not None:
+                    return seq
 
     async def check(self) -> None:
         """Compare heads with the store, since a lost last message leaves no gap to notice."""
@@ -111,29 +113,28 @@ class Replica(Generic[S, C, E]):
                 raise
 
     async def _recover(self) -> None:
-        if self._interrupted:
-            await self._commit(self._machine.interrupted, None)
+        while self._interrupted:
+            # Cleared first, so that an outage which is heard of meanwhile is not forgotten.
             self._interrupted = False
+            if await self._attempt(self._machine.interrupted, None) is None:
+                self._interrupted = True
 
-    async def _commit(self, command: C, sender: Sender | None) -> int:
+    async def _attempt(self, command: C, sender: Sender | None) -> int | None:
+        """None if this copy was behind, and has caught up."""
         # An answer that appends nothing never meets the store's check, so it is checked here.
-        while True:
-            if sender and (seq := self._fold.receipts.seq_of(sender)):
-                if await self._is_current():
-                    return seq
-                continue
-            now_ms = self._store.now_ms()
-            try:
-                events = self._machine.decide(self.state, command, now_ms, self._dice)
-            except Refusal:
-                if await self._is_current():
-                    raise
-                continue
-            if not events and not sender:
-                if await self._is_current():
-                    return self.head.seq
-            elif await self._append(Entry(f"{self._dice.getrandbits(64):016x}", now_ms, sender, events)):
-                return self.head.seq
+        if sender and (seq := self._fold.receipts.seq_of(sender)):
+            return seq if await self._is_current() else None
+        now_ms = self._store.now_ms()
+        try:
+            events = self._machine.decide(self.state, command, now_ms, self._dice)
+        except Refusal:
+            if await self._is_current():
+                raise
+            return None
+        if not events and not sender:
+            return self.head.seq if await self._is_current() else None
+        entry = Entry(f"{self._dice.getrandbits(64):016x}", now_ms, sender, events)
+        return self.head.seq if await self._append(entry) else None
 
     async def _append(self, entry: Entry[E]) -> bool:
         # Evolve first: an entry that cannot be folded must never reach the log.
@@ -164,6 +165,8 @@ class Replica(Generic[S, C, E]):
         records = await self._fold.unread()
         if records is None:
             before, self._fold = self.state, await Fold.load(self._machine, self._store, self.log)
+            # The moves that were lost may have met a deadline which now looks missed.
+            self._interrupted = True
             self._changed(before, None)
         for record in records or ():
             await self._replay(record)
@@ -179,9 +182,11 @@ class Replica(Generic[S, C, E]):
         self._recent.append(Change(before, self.state, self.head.seq, entry))
         self._on_change(self._recent[-1])
 
-    def _hear(self, record: Record | None) -> None:
-        if record is None or record.id not in (self._appending, self.head.id):
-            self._chores.start(self._follow(record))
+    def _hear(self, heard: Heard) -> None:
+        if isinstance(heard, Outage):
+            self._interrupted = True
+        elif heard is None or heard.id not in (self._appending, self.head.id):
+            self._chores.start(self._follow(heard))
 
     async def _follow(self, record: Record | None) -> None:
         async with self._turn():
@@ -189,6 +194,7 @@ class Replica(Generic[S, C, E]):
                 await self._replay(record)
             elif record is None or record.seq > self.head.seq:
                 await self._catch_up()
+                await self._recover()
 
     def _arm(self) -> None:
         if self._alarm:

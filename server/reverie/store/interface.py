@@ -45,8 +45,15 @@ class Logs(Protocol):
         """The last entry, or `EMPTY`."""
 
 
-Listener = Callable[[Record | None], None]
-"""Hears a record that was appended, or None when some may have been missed. Must not raise or block."""
+class Outage:
+    """The log may be taking no writes just now, though no call of this node's has failed."""
+
+
+Heard = Record | Outage | None
+"""A record that was appended, or None when some may have been missed."""
+
+Listener = Callable[[Heard], None]
+"""Must not raise or block."""
 
 
 class Broadcast(Protocol):

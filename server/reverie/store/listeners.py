@@ -2,7 +2,7 @@
 
 import logging
 
-from reverie.store.interface import Listener, Record
+from reverie.store.interface import Heard, Listener
 
 logger = logging.getLogger(__name__)
 
@@ -26,10 +26,10 @@ class Listeners:
         else:
             self._by_log.pop(log, None)
 
-    def tell(self, log: str, record: Record | None) -> None:
+    def tell(self, log: str, heard: Heard) -> None:
         for listener in self._by_log.get(log, ()):
             try:
-                listener(record)
+                listener(heard)
             except Exception:
                 # One room's bug would otherwise cut off every room told after it.
                 logger.exception("A listener of log %s failed", log)

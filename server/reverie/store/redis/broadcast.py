@@ -5,15 +5,24 @@ from dataclasses import dataclass
 
 import msgspec
 
-from reverie.store.interface import Listener, Record
+from reverie.store.interface import Heard, Listener, Outage, Record
 from reverie.store.listeners import Listeners
 from reverie.store.redis import keys
 from reverie.store.redis.dialer import Dialer
-from reverie.store.redis.feed import Feed
+from reverie.store.redis.feed import OUTAGE, Feed
 from reverie.store.redis.topology import Topology
 from reverie.store.redis.url import Address
 
 _decode_record = msgspec.msgpack.Decoder(Record).decode
+
+
+def _read(message: bytes | None) -> Heard:
+    if message == OUTAGE:
+        return Outage()
+    try:
+        return None if message is None else _decode_record(message)
+    except ValueError:
+        return None
 
 
 @dataclass(slots=True)
@@ -74,8 +83,4 @@ class RedisBroadcast:
 
     def _tell(self, channel: bytes, message: bytes | None) -> None:
         if subscription := self._subscriptions.get(channel):
-            try:
-                record = None if message is None else _decode_record(message)
-            except ValueError:
-                record = None
-            self._listeners.tell(subscription.log, record)
+            self._listeners.tell(subscription.log, _read(message))

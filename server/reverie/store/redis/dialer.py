@@ -13,6 +13,10 @@ from reverie.store.interface import StoreUnavailable
 from reverie.store.redis.url import Address, Login
 
 
+class RedisFull(StoreUnavailable):
+    """Redis has reached `maxmemory`: it refuses writes, and goes on answering reads."""
+
+
 @dataclass(frozen=True, slots=True)
 class Dialer:
     login: Login
@@ -36,7 +40,8 @@ class Dialer:
         return Connection(**options) if self.tls is None else SSLConnection(**options)
 
     def failure(self, address: Address, error: Exception, *, server: str = "Redis") -> StoreUnavailable:
-        return StoreUnavailable(f"{server} at {address} {self._explain(error)}")
+        kind = RedisFull if isinstance(error, exceptions.OutOfMemoryError) else StoreUnavailable
+        return kind(f"{server} at {address} {self._explain(error)}")
 
     def _explain(self, error: Exception) -> str:
         # redis-py reports every failure to connect as a ConnectionError, caused by the real one.

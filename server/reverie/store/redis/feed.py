@@ -16,11 +16,14 @@ logger = logging.getLogger(__name__)
 FIRST_BACKOFF_S = 0.05
 MAX_BACKOFF_S = 1.0
 
+OUTAGE = b""
+"""The message that says a channel's log may be taking no writes."""
+
 
 class Feed:
     """Keeps its channels subscribed, whatever happens to the connection.
 
-    `heard` gets a channel's messages, and None each time its subscription starts.
+    `heard` gets a channel's messages, None each time its subscription starts, and `OUTAGE` when it breaks.
     `troubled` is called when the server fails or refuses, as its channels may now belong to another.
     """
 
@@ -81,6 +84,8 @@ class Feed:
             except Exception as error:
                 level = logging.WARNING if self._backoff_s == FIRST_BACKOFF_S else logging.DEBUG
                 logger.log(level, "Subscribing again: %s", self._dialer.failure(self._address, error))
+            for channel in self._channels - self._unconfirmed:
+                self._heard(channel, OUTAGE)
             await hang_up(self._connection, wait=False)
             self._troubled()
             await asyncio.sleep(self._backoff_s * random.uniform(0.5, 1))

@@ -8,6 +8,8 @@ import msgspec
 from reverie.store.interface import EMPTY, Head, Record
 from reverie.store.redis import keys
 from reverie.store.redis.client import Client, Script
+from reverie.store.redis.dialer import RedisFull
+from reverie.store.redis.feed import OUTAGE
 
 # The first line makes Redis refuse the whole script when it is out of memory or has become a replica.
 _APPEND = Script("""#!lua
@@ -55,7 +57,12 @@ class RedisLogs:
 
     async def append(self, log: str, record: Record) -> bool:
         channel, message = keys.channel(log, self.db), msgspec.msgpack.encode(record)
-        return bool(await self.client.run(_APPEND, [keys.stream(log)], *record, channel, message))
+        try:
+            return bool(await self.client.run(_APPEND, [keys.stream(log)], *record, channel, message))
+        except RedisFull:
+            # The other nodes' reads still work, so they would let the clock run against this sender.
+            await self.client.call("SPUBLISH", channel, OUTAGE)
+            raise
 
     async def read(self, log: str, first_seq: int) -> list[Record]:
         entries = await self.client.call("XRANGE", keys.stream(log), max(first_seq, 1), "+")
