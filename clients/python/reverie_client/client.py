@@ -9,7 +9,8 @@ from typing import Any, Literal, Self
 from urllib.parse import quote
 
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.frames import CloseCode
 from websockets.typing import Subprotocol
 
 from reverie_client.errors import Disconnected, Refused
@@ -17,10 +18,12 @@ from reverie_protocol.codec import BY_SUBPROTOCOL
 
 Message = dict[str, Any]
 
-_PASSING = ("unavailable", "too_fast")
-"""Errors after which the same message is sent again."""
+_PASSING = ("unavailable", "too_fast", "no_hello")
+"""Errors after which the same message is sent again. A slow server may call a hello missing."""
 _RETRY_S = 0.1
 _LONGEST_RETRY_S = 2.0
+_STORE_RETRY_S = 0.5
+"""While the server is up and its store is not. Backing off would keep play waiting once it is back."""
 
 
 class Client:
@@ -95,7 +98,7 @@ class Client:
         while (answer := await self._ask(message))["t"] == "error":
             if answer["code"] not in _PASSING:
                 raise Refused(answer["code"], answer["message"])
-            await asyncio.sleep(_RETRY_S * 5)
+            await asyncio.sleep(_STORE_RETRY_S)
         return int(answer["seq"])
 
     async def _ask(self, message: Message) -> Message:
@@ -129,6 +132,8 @@ class Client:
                 await self._converse()
             except (OSError, WebSocketException) as error:
                 cause = error
+                if _asks_to_try_again(error):
+                    delay_s = min(delay_s, _STORE_RETRY_S)
             if self._socket:
                 self._socket, give_up_at, delay_s = None, clock() + self._reconnect_seconds, _RETRY_S
             if clock() >= give_up_at:
@@ -173,3 +178,8 @@ class Client:
             if not answer.done():
                 answer.set_exception(error)
         self._wake()
+
+
+def _asks_to_try_again(error: Exception) -> bool:
+    close = error.rcvd if isinstance(error, ConnectionClosed) else None
+    return close is not None and close.code == CloseCode.TRY_AGAIN_LATER

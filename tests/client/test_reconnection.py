@@ -1,0 +1,47 @@
+import asyncio
+from types import SimpleNamespace
+
+from reverie.store.interface import StoreUnavailable
+from reverie.store.sqlite import open_sqlite
+from reverie.store.sqlite.tables import SqliteNames
+from reverie_client import client
+from tests.harness.nodes import node
+from tests.harness.party import party
+from tests.store.stories import until
+
+
+async def test_a_client_does_not_back_off_from_a_server_that_waits_for_its_store(tmp_path, monkeypatch):
+    waits_s = []
+
+    async def note(delay_s):
+        waits_s.append(delay_s)
+
+    async def fail(*_):
+        raise StoreUnavailable("it is down")
+
+    async with node(open_sqlite(tmp_path)) as url, party(url, players=1, start=False) as group:
+        monkeypatch.setattr(client, "asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": note}))
+        with monkeypatch.context() as outage:
+            outage.setattr(SqliteNames, "resolve", fail)
+            group.host._socket.transport.abort()
+            await until(lambda: len(waits_s) > 8)
+        await until(lambda: sum(message["t"] == "welcome" for message in group.frames[group.host]) == 2)
+    assert max(waits_s) < 1
+
+
+async def test_a_client_tries_again_when_the_server_was_too_slow_over_its_hello(tmp_path, monkeypatch):
+    resolve, let_go = SqliteNames.resolve, asyncio.Event()
+
+    async def slowly(*arguments):
+        await let_go.wait()
+        return await resolve(*arguments)
+
+    async with node(open_sqlite(tmp_path)) as url, party(url, players=1, start=False) as group:
+        heard = group.frames[group.host]
+        with monkeypatch.context() as overload:
+            overload.setattr(SqliteNames, "resolve", slowly)
+            overload.setattr("reverie.web.sockets.HELLO_TIMEOUT_S", 0.01)
+            group.host._socket.transport.abort()
+            await until(lambda: any(message["t"] == "error" for message in heard))
+        let_go.set()
+        await until(lambda: sum(message["t"] == "welcome" for message in heard) == 2)
