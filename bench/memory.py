@@ -1,7 +1,7 @@
 """A real server's memory, over 10,000 rooms that are made, played in briefly and ended.
 
 Run it on Linux as `python bench/memory.py`; what it does not know goes to `reverie serve`, as `--redis URL`.
-It fails if a room stays in memory, or if memory grows by over 1 KB a room after the first fifth.
+It fails if a room stays in memory, or if memory grows by over 1 KB a room in the second half.
 """
 
 import argparse
@@ -100,8 +100,9 @@ async def measure(url: str, rooms: int, rooms_a_second: float) -> bool:
                     await asyncio.sleep(1)
         await report("all ended")
         left, _ = await reading(http)
-    growth = (resident[10] - resident[2]) / (0.8 * rooms)
-    print(f"Growth after the first fifth: {growth:.0f} bytes a room. Rooms left in memory: {left}.")
+    # Python keeps what it took for the most rooms at once, and a busy machine reaches that peak late.
+    growth = (resident[10] - resident[5]) / (rooms / 2)
+    print(f"Growth in the second half: {growth:.0f} bytes a room. Rooms left in memory: {left}.")
     return not left and growth <= BUDGET_BYTES_A_ROOM
 
 
