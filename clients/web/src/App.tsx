@@ -8,9 +8,9 @@ import { Messages } from "./ui/Messages";
 
 function Page() {
   const [error] = useErrorBoundary((error) => console.error(error));
-  const { code, screen } = route.value;
+  const { code, screen, ticket } = route.value;
   if (error) return <Broken />;
-  return code ? <Visit key={code} code={code} screen={screen} /> : <Home />;
+  return code ? <Visit key={`${code} ${ticket}`} code={code} screen={screen} ticket={ticket} /> : <Home />;
 }
 
 export function App() {

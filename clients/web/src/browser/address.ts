@@ -9,6 +9,8 @@ export interface Route {
   /** Null on the home page. */
   code: string | null;
   screen: boolean;
+  /** From a link by which the host hands a seat back. */
+  ticket: string | null;
 }
 
 export const tidyCode = (typed: string) => typed.toUpperCase().replace(/%20|[^A-Z0-9]/g, "");
@@ -16,7 +18,11 @@ export const tidyCode = (typed: string) => typed.toUpperCase().replace(/%20|[^A-
 function current(): Route {
   const last = location.pathname.slice(root.pathname.length);
   const code = last === "index.html" ? "" : tidyCode(last);
-  return { code: code || history.state?.code || null, screen: new URLSearchParams(location.search).has("screen") };
+  return {
+    code: code || history.state?.code || null,
+    screen: new URLSearchParams(location.search).has("screen"),
+    ticket: new URLSearchParams(location.hash.slice(1)).get("ticket"),
+  };
 }
 
 export const route = signal(current());

@@ -6,6 +6,7 @@ import "./Door.css";
 
 interface Props {
   taken: number[];
+  nameless: boolean;
   busy: boolean;
   problem?: string;
   onJoin(profile: Profile): void;

@@ -6,13 +6,15 @@ import { ignoreComposingEnter } from "../ui/composition";
 import { t } from "../wording";
 import "./ProfileForm.css";
 
-const MAX_NAME_LENGTH = 32;
+export const MAX_NAME_LENGTH = 32;
 const ALL = Array.from({ length: AVATARS }, (_, avatar) => avatar);
 
 interface Props {
   current?: Profile;
   /** The device remembers only its owner's name and avatar. */
   forCompanion?: boolean;
+  /** Where the room gives out the names, only an avatar is chosen. */
+  nameless?: boolean;
   taken: number[];
   action: string;
   busy: boolean;
@@ -26,7 +28,7 @@ function suggestAvatar(taken: number[], usual?: number): number {
   return free[Math.floor(Math.random() * free.length)] ?? 0;
 }
 
-export function ProfileForm({ current, forCompanion, taken, action, busy, problem, onSubmit }: Props) {
+export function ProfileForm({ current, forCompanion, nameless, taken, action, busy, problem, onSubmit }: Props) {
   const usual = forCompanion ? null : profile.peek();
   const label = t(forCompanion ? "companion.name" : "profile.name");
   const [name, setName] = useState(current?.name ?? usual?.name ?? "");
@@ -35,6 +37,7 @@ export function ProfileForm({ current, forCompanion, taken, action, busy, proble
 
   function submit(event: Event) {
     event.preventDefault();
+    if (nameless) return busy || onSubmit({ name: current?.name ?? "", avatar });
     setBlank(!name.trim());
     if (busy || !name.trim()) return;
     const chosen = { name: name.trim(), avatar };
@@ -47,19 +50,23 @@ export function ProfileForm({ current, forCompanion, taken, action, busy, proble
       <div key={avatar} class="profile-portrait">
         <Avatar avatar={avatar} />
       </div>
-      <input
-        class="field"
-        type="text"
-        aria-label={label}
-        placeholder={label}
-        autocomplete="off"
-        autocapitalize="words"
-        enterkeyhint="go"
-        maxLength={MAX_NAME_LENGTH}
-        value={name}
-        onKeyDown={ignoreComposingEnter}
-        onInput={({ currentTarget }) => setName(currentTarget.value)}
-      />
+      {nameless ? (
+        <p>{t(current ? "profile.named" : "profile.nameless")}</p>
+      ) : (
+        <input
+          class="field"
+          type="text"
+          aria-label={label}
+          placeholder={label}
+          autocomplete="off"
+          autocapitalize="words"
+          enterkeyhint="go"
+          maxLength={MAX_NAME_LENGTH}
+          value={name}
+          onKeyDown={ignoreComposingEnter}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+      )}
       {(blank || problem) && (
         <p class="problem" role="alert">
           {blank ? t("refusal.blank_name") : problem}

@@ -13,23 +13,37 @@ const TITLED = [
   "kicked",
   "left",
   "unreachable",
+  "banned",
+  "seat_moved",
+  "bad_ticket",
+  "code_changed",
 ] as const;
 
 interface Props {
   refusal: Refusal;
+  screen: boolean;
+  /** Whether they were in the waiting room. */
+  knocked?: boolean;
   onRetry(): void;
   onWatch(): void;
 }
 
-export function TurnedAway({ refusal, onRetry, onWatch }: Props) {
+export function TurnedAway({ refusal, screen, knocked, onRetry, onWatch }: Props) {
   const cause = TITLED.find((code) => code === refusal.code) ?? "other";
-  const wasInside = cause === "kicked" || cause === "left" || cause === "unknown_token";
-  const gone = cause === "unknown_room" || cause === "room_closed";
+  const afresh = ["kicked", "left", "unknown_token"].includes(cause);
+  const gone = ["unknown_room", "room_closed", "code_changed", "unreadable_room"].includes(refusal.code);
+  // Joining under a new name is seldom what they want: it would not be their seat.
+  const seatless = cause === "seat_moved" || cause === "bad_ticket";
+  const declined = knocked && cause === "kicked";
+  const help = screen && cause === "code_changed" ? t("door.code_changed.screen") : explain(refusal);
   return (
-    <Notice title={t(`door.${cause}`)} help={explain(refusal)}>
+    <Notice
+      title={t(declined ? "doorstep.declined" : `door.${cause}`)}
+      help={declined ? t("doorstep.declined.help") : help}
+    >
       {!gone && (
-        <Button tone="gold" onClick={onRetry}>
-          {t(wasInside ? "door.again" : "app.retry")}
+        <Button tone={seatless ? "soft" : "gold"} onClick={onRetry}>
+          {t(seatless ? "door.anew" : afresh && !declined ? "door.again" : "app.retry")}
         </Button>
       )}
       {cause === "room_full" && <Button onClick={onWatch}>{t("door.watch")}</Button>}

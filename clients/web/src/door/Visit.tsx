@@ -1,65 +1,102 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { hideCode } from "../browser/address";
 import type { Profile } from "../browser/preferences";
 import type { Hello, RoomSummary } from "../generated/room";
 import { type Answer, findRoom } from "../net/api";
-import { secretFor, tokenFor } from "../net/credentials";
+import { deviceSecret, isHostOf, tokenFor } from "../net/credentials";
 import { Session } from "../net/session";
 import { SessionContext } from "../room/context";
 import { Room } from "../room/Room";
+import { toast } from "../ui/Messages";
 import { Notice } from "../ui/Notice";
 import { explain, t } from "../wording";
 import { Door } from "./Door";
+import { Doorstep } from "./Doorstep";
 import { TurnedAway } from "./TurnedAway";
 
 const NAME_REFUSALS = ["blank_name", "long_name", "rude_name"];
 
+interface Props {
+  code: string;
+  screen: boolean;
+  ticket: string | null;
+}
+
 /** Everything between opening a room's link and being in the room, or being told why not. */
-export function Visit({ code, screen }: { code: string; screen: boolean }) {
+export function Visit({ screen, ...link }: Props) {
   const [session, setSession] = useState<Session | null>(null);
   const [found, setFound] = useState<Answer<RoomSummary> | null>(null);
+  const ticket = useRef(link.ticket);
+  const knownCode = useRef(link.code);
+  const retried = useRef(false);
+  if (session) knownCode.current = session.code;
+  const code = knownCode.current;
 
   const enter = (hello: Omit<Hello, "t">) => setSession(new Session(code, { t: "hello", ...hello }));
   const watch = () => enter({ role: "audience" });
-  const join = (profile: Profile) => enter({ ...profile, secret: secretFor(code) });
+  const join = (profile: Profile) => enter({ ...profile, secret: deviceSecret() });
 
   async function arrive() {
     setSession(null);
     setFound(null);
     const token = tokenFor(code);
     if (screen) return enter({ role: "screen" });
+    if (ticket.current && !isHostOf(code)) return enter({ ticket: ticket.current, secret: deviceSecret() });
+    if (ticket.current) toast(t("ticket.yours"));
     if (token) return enter({ token });
     const answer = await findRoom(code);
     if (!answer.refusal && answer.value.audience) watch();
     else setFound(answer);
   }
 
+  function retry() {
+    retried.current = true;
+    arrive();
+  }
+
   useEffect(() => void arrive(), []);
   useEffect(() => () => session?.close(), [session]);
 
   const inside = Boolean(session?.snapshot.value);
-  useEffect(() => {
-    // A screen's address is meant to be copied, into OBS for one.
-    if (inside && !screen) hideCode(code);
-  }, [inside]);
-
   const ended = session?.ended.value;
   const badName = ended && NAME_REFUSALS.includes(ended.code);
-  const locked = !found?.refusal && found?.value.locked ? { code: "locked", message: "" } : null;
-  const refusal = session ? !badName && ended : (found?.refusal ?? locked);
-  const slow = session?.connection.value === "reconnecting" ? t("door.slow") : undefined;
+  // Once a ban is lifted the old token is merely unknown, and whoever tries again wants the form.
+  const forgiven = retried.current && !inside && ended?.code === "unknown_token";
 
-  if (refusal) return <TurnedAway refusal={refusal} onRetry={arrive} onWatch={watch} />;
+  useEffect(() => {
+    // A screen's address is meant to be copied, into OBS for one.
+    if (screen || !(inside || ended?.code === "bad_ticket")) return;
+    ticket.current = null;
+    hideCode(code);
+  }, [inside, ended, code]);
+
+  useEffect(() => {
+    if (forgiven) arrive();
+    // The host may have stopped giving out names since the form was drawn without a field for one.
+    if (badName) findRoom(code).then((answer) => answer.refusal || setFound(answer));
+  }, [ended]);
+
+  const locked = !found?.refusal && found?.value.locked ? { code: "locked", message: "" } : null;
+  const refusal = session ? !badName && !forgiven && ended : (found?.refusal ?? locked);
+  const slow = session?.connection.value === "reconnecting" ? t("door.slow") : undefined;
+  const knocking = session?.snapshot.value?.you.knocking;
+
+  if (refusal) {
+    return <TurnedAway refusal={refusal} screen={screen} knocked={knocking} onRetry={retry} onWatch={watch} />;
+  }
   if (session && inside) {
-    return (
-      <SessionContext.Provider value={session}>
-        <Room />
-      </SessionContext.Provider>
-    );
+    return <SessionContext.Provider value={session}>{knocking ? <Doorstep /> : <Room />}</SessionContext.Provider>;
   }
   if (found && !found.refusal && !locked) {
-    const problem = badName ? explain(ended) : slow;
-    return <Door taken={found.value.avatars_taken} busy={Boolean(session) && !ended} problem={problem} onJoin={join} />;
+    return (
+      <Door
+        taken={found.value.avatars_taken}
+        nameless={found.value.naming === "generated"}
+        busy={Boolean(session) && !ended}
+        problem={badName ? explain(ended) : slow}
+        onJoin={join}
+      />
+    );
   }
   return <Notice waiting title={t(session ? "door.entering" : "door.finding")} help={slow} />;
 }

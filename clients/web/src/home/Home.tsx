@@ -5,7 +5,7 @@ import { Moon } from "../art/Moon";
 import { goTo } from "../browser/address";
 import { GAMES, TRIAL } from "../games";
 import { createRoom, findRoom } from "../net/api";
-import { forgetRoom, keepToken, lastRoom } from "../net/credentials";
+import { forgetRoom, hostPassword, keepHostPassword, keepToken, lastRoom } from "../net/credentials";
 import { askForTrial } from "../room/trial";
 import { Button } from "../ui/Button";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
@@ -13,9 +13,15 @@ import { explain, t } from "../wording";
 import { language } from "../wording/language";
 import { CodeForm } from "./CodeForm";
 import { GameCard } from "./GameCard";
+import { PasswordDialog } from "./PasswordDialog";
 import "./Home.css";
 
 const SLEEPERS = [2, 4, 17, 0, 8, 22, 3];
+
+interface Wish {
+  game: string;
+  trial: boolean;
+}
 
 /** The room that this device was last in, once the server has said that it is still there. */
 function useOpenRoom(): string | null {
@@ -33,15 +39,25 @@ function useOpenRoom(): string | null {
 
 export function Home() {
   const openRoom = useOpenRoom();
-  const [opening, setOpening] = useState<{ game: string; trial: boolean } | null>(null);
+  const [opening, setOpening] = useState<Wish | null>(null);
+  const [asking, setAsking] = useState<(Wish & { problem?: string }) | null>(null);
   const [problem, setProblem] = useState("");
 
-  async function host(game: string, trial: boolean) {
+  async function host(game: string, trial: boolean, typed?: string) {
     if (opening) return;
     setOpening({ game, trial });
-    const answer = await createRoom({ game, options: GAMES[game]?.options?.(language.value) });
+    const password = typed ?? hostPassword();
+    const answer = await createRoom({ game, options: GAMES[game]?.options?.(language.value), password });
     setOpening(null);
-    if (answer.refusal) return setProblem(explain(answer.refusal));
+    if (answer.refusal) {
+      const wanted = ["password_needed", "wrong_password"].includes(answer.refusal.code);
+      if (wanted) keepHostPassword(null);
+      if (typed !== undefined) setAsking((open) => open && { ...open, problem: explain(answer.refusal) });
+      else if (wanted) setAsking({ game, trial });
+      else setProblem(explain(answer.refusal));
+      return;
+    }
+    keepHostPassword(password);
     keepToken(answer.value.code, answer.value.host_token);
     if (trial) askForTrial(answer.value.code);
     goTo(answer.value.code);
@@ -105,6 +121,14 @@ export function Home() {
         </div>
         {t("home.credit")} <a href="THIRD-PARTY-NOTICES.txt">{t("home.notices")}</a>
       </footer>
+      {asking && (
+        <PasswordDialog
+          busy={opening !== null}
+          problem={opening ? undefined : asking.problem}
+          onSubmit={(password) => host(asking.game, asking.trial, password)}
+          onClose={() => setAsking(null)}
+        />
+      )}
     </div>
   );
 }

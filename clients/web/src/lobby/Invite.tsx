@@ -1,14 +1,12 @@
-import { useRef, useState } from "preact/hooks";
-import { copyFrom } from "../browser/clipboard";
+import { useState } from "preact/hooks";
 import { qrUrl } from "../net/api";
 import { useRoom } from "../room/context";
-import { Button } from "../ui/Button";
 import { t } from "../wording";
+import { LinkField } from "./LinkField";
 import "./Invite.css";
 
 export function Invite() {
   const { room, you, session } = useRoom();
-  const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
   const link = session.link.value;
   if (!link) return null;
@@ -31,26 +29,11 @@ export function Invite() {
           ))}
         </p>
       </div>
-      {!session.isScreen && (
-        <div class="invite-link">
-          <input
-            ref={field}
-            readOnly
-            value={url}
-            aria-label={t("invite.link")}
-            onFocus={() => field.current?.select()}
-          />
-          <Button
-            icon={copied ? "check" : "link"}
-            onClick={async () => field.current && setCopied(await copyFrom(field.current))}
-          >
-            {t("invite.copy")}
-          </Button>
-        </div>
-      )}
+      {!session.isScreen && <LinkField url={url} label={t("invite.link")} onCopy={setCopied} />}
       <div class="invite-reach">
         <p role="status">{copied !== null && t(copied ? "invite.copied" : "invite.copy.failed")}</p>
         {room.locked && <p class="problem">{t("invite.locked")}</p>}
+        {room.waiting_room && !room.locked && <p>{t("invite.knock")}</p>}
         {you.host && reach !== "anywhere" ? (
           <details>
             <summary title={t("reach.how")}>{t(`reach.${reach}`)}</summary>

@@ -27,6 +27,9 @@ export function Lobby({ game }: { game: Game }) {
             <Button icon="people" onClick={() => openSheet("roster")}>
               {t("roster.title")}
             </Button>
+            <Button icon="door" onClick={() => openSheet("entry")}>
+              {t("entry.title")}
+            </Button>
             <Button icon="book" onClick={() => openSheet("rules")}>
               {t("lobby.rules")}
             </Button>

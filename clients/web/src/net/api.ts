@@ -1,7 +1,8 @@
 import { root } from "../browser/address";
-import type { NewRoom, Problem, RoomCreated, RoomSummary } from "../generated/room";
+import type { NewRoom, Problem, RoomCreated, RoomSummary, Ticket } from "../generated/room";
 
 const TIMEOUT_MS = 12_000;
+const UNREACHABLE = { code: "unreachable", message: "" };
 
 /** A "no" from the server, over HTTP or the socket; or `unreachable`, when there was no answer. */
 export interface Refusal {
@@ -11,18 +12,26 @@ export interface Refusal {
 
 export type Answer<T> = { value: T; refusal?: undefined } | { refusal: Refusal };
 
-export async function request<T>(path: string, body?: unknown): Promise<Answer<T>> {
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+interface Extras {
+  token?: string;
+  abort?: AbortController;
+  timeout_ms?: number;
+}
+
+export async function request<T>(path: string, body?: unknown, extras: Extras = {}): Promise<Answer<T>> {
+  const { token, abort = new AbortController(), timeout_ms = TIMEOUT_MS } = extras;
+  const timer = setTimeout(() => abort.abort(), timeout_ms);
+  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+  const post = { method: "POST", headers, body: JSON.stringify(body) };
   try {
-    const response = await fetch(new URL(path, root), { signal: timeout.signal, ...(body ? post : {}) });
+    const response = await fetch(new URL(path, root), { signal: abort.signal, ...(body ? post : {}) });
     const answer = await response.json();
     if (response.ok) return { value: answer };
     const { error, message }: Problem = answer;
-    return { refusal: { code: error, message } };
+    // A proxy's own errors can be JSON too.
+    return { refusal: typeof error === "string" ? { code: error, message } : UNREACHABLE };
   } catch {
-    return { refusal: { code: "unreachable", message: "" } };
+    return { refusal: UNREACHABLE };
   } finally {
     clearTimeout(timer);
   }
@@ -30,4 +39,6 @@ export async function request<T>(path: string, body?: unknown): Promise<Answer<T
 
 export const createRoom = (room: NewRoom) => request<RoomCreated>("api/rooms", room);
 export const findRoom = (code: string) => request<RoomSummary>(`api/rooms/${code}`);
+export const issueTicket = (code: string, player: string, token?: string) =>
+  request<Ticket>(`api/rooms/${code}/tickets`, { player }, { token });
 export const qrUrl = (code: string) => new URL(`api/rooms/${code}/qr.svg`, root).href;

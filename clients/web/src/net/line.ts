@@ -1,93 +1,110 @@
-import { decode, encode } from "@msgpack/msgpack";
-import { root } from "../browser/address";
-import type { Inbound, Outbound } from "../generated/room";
+import type { Act, Outbound } from "../generated/room";
+import type { Caller, Carrier } from "./carrier";
+import { Polls } from "./polls";
+import { Socket } from "./socket";
 
-const QUIET_MS = 15_000;
-const PROBE_MS = 5_000;
-const OPENING_MS = 10_000;
+const HANDSHAKE_MS = 3_500;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5_000;
+const FIRST_SCOUT_MS = 2_000;
+const LONGEST_SCOUT_MS = 60_000;
 const WAKINGS = ["visibilitychange", "pageshow", "online"];
 
-export interface LineListener {
-  opened(): void;
-  received(message: Outbound): void;
+export interface LineListener extends Pick<Caller, "address" | "received"> {
+  /** A new hello is on its way. Acts wait for its welcome. */
+  opening(): void;
   dropped(): void;
 }
 
-/** A socket to a room that opens again whenever it drops or goes dead, until it is closed. */
+/**
+ * A connection to a room that opens again whenever it drops or goes dead, until it is closed.
+ * Where sockets don't get through it polls, and sends out a socket now and then to see whether they do again.
+ */
 export class Line {
-  private socket: WebSocket | null = null;
+  private carrier: Carrier | null = null;
   private failures = 0;
-  /** Only one thing is ever awaited: a retry, the handshake, a quiet spell's end, or an answer. */
-  private timer = 0;
-  private probing = false;
+  private retry = 0;
+  /** Set once a poll has got through where a socket did not. */
+  private polling = false;
+  private scout: Socket | null = null;
+  private scouting = 0;
 
-  constructor(
-    private readonly code: string,
-    private readonly listener: LineListener,
-  ) {
+  constructor(private readonly listener: LineListener) {
     for (const waking of WAKINGS) addEventListener(waking, this.wake);
     this.open();
   }
 
-  /** Drops the message if the socket is down: the caller sends it again after `opened`. */
-  send(message: Inbound): void {
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(encode(message, { ignoreUndefined: true }));
-    // Every message is answered, so silence after one means a dead socket.
-    if (!this.probing) this.after(message.t === "ping" ? PROBE_MS : OPENING_MS, this.drop);
-    this.probing = true;
+  /** Drops the act if the line is down: the caller sends it again after the next welcome. */
+  send(act: Act): void {
+    this.carrier?.send(act);
   }
 
   close(): void {
     for (const waking of WAKINGS) removeEventListener(waking, this.wake);
-    this.release();
+    clearTimeout(this.retry);
+    clearTimeout(this.scouting);
+    this.carrier?.close();
+    this.scout?.close();
   }
 
   private readonly open = (): void => {
-    const url = new URL(`ws/${this.code}`, root).href.replace(/^http/, "ws");
-    const socket = new WebSocket(url, "reverie.v1.msgpack");
-    socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.listener.opened();
-    socket.onclose = this.drop;
-    socket.onmessage = ({ data }) => {
-      const message = decode(data) as Outbound;
-      if (message.t === "welcome") this.failures = 0;
-      this.probing = false;
-      this.after(QUIET_MS, () => this.send({ t: "ping" }));
-      this.listener.received(message);
+    clearTimeout(this.retry);
+    this.listener.opening();
+    if (this.polling) this.poll();
+    else this.dial();
+  };
+
+  private dial(): void {
+    const { address } = this.listener;
+    const lost = (heard: boolean) => (heard ? this.drop() : this.poll());
+    this.carrier = new Socket({ address, received: this.receive, lost }, address().hello, HANDSHAKE_MS);
+  }
+
+  private poll(): void {
+    const received = (message: Outbound) => {
+      if (!this.polling) this.scoutIn(FIRST_SCOUT_MS);
+      this.polling = true;
+      this.receive(message);
     };
-    this.socket = socket;
-    this.after(OPENING_MS, this.drop);
+    this.carrier = new Polls({ address: this.listener.address, received, lost: this.drop });
+  }
+
+  /** The scout only pings, so that play goes on undisturbed until a socket is known to work. */
+  private scoutIn(delay_ms: number): void {
+    const lost = () => (this.polling ? this.scoutIn(Math.min(LONGEST_SCOUT_MS, delay_ms * 2)) : this.drop());
+    const received = (message: Outbound) => (this.polling ? this.adoptScout() : this.receive(message));
+    this.scouting = window.setTimeout(() => {
+      this.scout = new Socket({ address: this.listener.address, received, lost }, { t: "ping" });
+    }, delay_ms);
+  }
+
+  private adoptScout(): void {
+    clearTimeout(this.retry);
+    this.carrier?.close();
+    this.polling = false;
+    this.carrier = this.scout;
+    this.listener.opening();
+    this.scout?.send(this.listener.address().hello);
+  }
+
+  private readonly receive = (message: Outbound): void => {
+    if (message.t === "welcome") this.failures = 0;
+    // The server is there, so the wait stays short: play resumes as soon as its store is back.
+    if (message.t === "error" && message.code === "unavailable") this.failures = Math.min(this.failures, 2);
+    this.listener.received(message);
   };
 
   private readonly drop = (): void => {
-    this.release();
+    this.carrier = null;
     // The jitter keeps a whole class from returning in the same instant after a restart.
     const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
-    this.after(longest * (0.5 + Math.random() / 2), this.open);
+    this.retry = window.setTimeout(this.open, longest * (0.5 + Math.random() / 2));
     this.listener.dropped();
   };
 
-  /** After a phone unlocks, a dead socket can still say that it is open. */
   private readonly wake = (): void => {
     if (document.hidden) return;
-    if (this.socket) this.send({ t: "ping" });
+    if (this.carrier) this.carrier.probe();
     else this.open();
   };
-
-  private release(): void {
-    clearTimeout(this.timer);
-    this.probing = false;
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
-    this.socket = null;
-  }
-
-  private after(delay_ms: number, then: () => void): void {
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(then, delay_ms);
-  }
 }

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Hello, Link, Outbound, RoomView, Update, Welcome, You } from "../generated/room";
 import type { Refusal } from "./api";
-import { forgetRoom, keepToken } from "./credentials";
+import { forgetRoom, isHostOf, keepToken, noteHosting, tokenFor } from "./credentials";
 import { Line } from "./line";
 import { Outbox } from "./outbox";
 
@@ -23,14 +23,17 @@ function momentOf(type: string, { room, you }: Snapshot): string | undefined {
   return control && (room.stage === "lobby" || !TIMED.includes(control)) ? undefined : you.at;
 }
 
-/** After these the token is worth nothing. */
-const DISMISSALS = ["kicked", "left", "unknown_token", "unknown_room", "room_closed"];
-const STORE_RETRY_MS = 1500;
+/** After these the token is worth nothing. A banned one is kept, since the server knows the device by it. */
+const TOKEN_ENDINGS = ["kicked", "left", "seat_moved", "unknown_token", "unknown_room", "room_closed"];
+const DISMISSALS = [...TOKEN_ENDINGS, "banned", "code_changed", "unreadable_room"];
+/** These turn a newcomer away, but someone who was inside keeps trying. */
+const CROWDINGS = ["too_fast", "too_many_guesses", "too_many_sockets", "server_full"];
+const RESEND_MS = 1500;
 const BACKLOG = 8;
 
 let firstBuild: string | undefined;
 
-/** One visitor's stay in a room: what they see, and what they ask for, across any number of sockets. */
+/** One visitor's stay in a room: what they see, and what they ask for, across any number of connections. */
 export class Session {
   readonly snapshot = signal<Snapshot | null>(null);
   readonly link = signal<Link | null>(null);
@@ -45,21 +48,37 @@ export class Session {
   private clock = { now_ms: 0, read_at_ms: 0 };
   private follower: Follower | null = null;
   private backlog: Parameters<Follower>[] = [];
-  private storeRetry = 0;
+  private resending = 0;
+  /** Whether the server has reported its store down, and will report it back. */
+  private outage = false;
+  /** The room's clock stands still while the server cannot reach its store. */
+  private stalled = false;
 
   constructor(
-    readonly code: string,
+    private readonly firstCode: string,
     private hello: Hello,
   ) {
     this.isScreen = hello.role === "screen";
-    this.line = new Line(code, {
-      opened: () => this.line.send(this.hello),
+    this.line = new Line({
+      address: () => ({ code: this.code, hello: { ...this.hello, health: true } }),
       received: (message) => batch(() => this.receive(message)),
+      opening: () => {
+        this.welcomed = false;
+      },
       dropped: () => {
         this.welcomed = false;
         this.connection.value = "reconnecting";
       },
     });
+  }
+
+  /** The host can change it at any time. */
+  get code(): string {
+    return this.link.value?.code ?? this.firstCode;
+  }
+
+  get token(): string | undefined {
+    return this.hello.token ?? undefined;
   }
 
   /**
@@ -74,7 +93,7 @@ export class Session {
   /** The room's clock. It owes nothing to this device's, which may be wrong. */
   now_ms(): number {
     const { now_ms, read_at_ms } = this.clock;
-    return this.snapshot.peek()?.room.paused ? now_ms : now_ms + performance.now() - read_at_ms;
+    return this.stalled || this.snapshot.peek()?.room.paused ? now_ms : now_ms + performance.now() - read_at_ms;
   }
 
   /** Hands every update to the game, starting with those that came while its screens were loading. */
@@ -87,7 +106,7 @@ export class Session {
   }
 
   close(): void {
-    clearTimeout(this.storeRetry);
+    clearTimeout(this.resending);
     this.line.close();
   }
 
@@ -95,26 +114,27 @@ export class Session {
     if (message.t === "welcome") this.welcome(message);
     else if (message.t === "update") this.update(message);
     else if (message.t === "ack") this.answered(message.id, null);
+    else if (message.t === "health") this.health(message.store);
     else if (message.t === "error") this.refused(message.id, message);
   }
 
   private welcome({ token, link, build }: Welcome): void {
     if (token) {
-      keepToken(this.code, token);
+      keepToken(link.code, token);
       this.hello = { t: "hello", token };
     }
     firstBuild ??= build;
     if (build !== firstBuild) location.reload();
     this.welcomed = true;
     this.link.value = link;
-    this.connection.value = "live";
-    this.outbox.resend();
+    this.health(true);
   }
 
   private update(update: Update): void {
     const { room, view, you } = { ...this.snapshot.peek(), ...update };
     const after = { room, view, you } as Snapshot;
     this.clock = { now_ms: update.now_ms, read_at_ms: performance.now() };
+    if (update.you && after.you.host && !isHostOf(this.code)) noteHosting(this.code);
     // One game's screens cannot read another's updates.
     if (after.room.game !== this.snapshot.peek()?.room.game) [this.follower, this.backlog] = [null, []];
     this.snapshot.value = after;
@@ -122,22 +142,40 @@ export class Session {
     else this.backlog = [...this.backlog.slice(1 - BACKLOG), [update, after]];
   }
 
+  private health(storeAnswers: boolean): void {
+    this.outage = !storeAnswers;
+    this.stall(this.outage);
+    if (storeAnswers) this.outbox.resend();
+  }
+
+  private stall(stalled: boolean): void {
+    this.clock = { now_ms: this.now_ms(), read_at_ms: performance.now() };
+    this.stalled = stalled;
+    this.connection.value = stalled ? "reconnecting" : "live";
+  }
+
   private answered(id: string, refusal: Refusal | null): void {
-    this.connection.value = "live";
+    this.stall(this.outage);
     this.outbox.settle(id, refusal);
   }
 
   private refused(id: string | null, refusal: Refusal): void {
-    if (refusal.code === "unavailable") {
-      this.connection.value = "reconnecting";
-      clearTimeout(this.storeRetry);
-      this.storeRetry = window.setTimeout(() => this.outbox.resend(), STORE_RETRY_MS * (1 + Math.random()));
+    const { code } = refusal;
+    if (code === "unavailable") this.stall(true);
+    if (code === "unavailable" || (code === "too_fast" && id !== null)) {
+      clearTimeout(this.resending);
+      this.resending = window.setTimeout(() => this.outbox.resend(), RESEND_MS * (1 + Math.random()));
     } else if (id !== null) {
       this.answered(id, refusal);
-    } else if (!this.welcomed || DISMISSALS.includes(refusal.code)) {
-      if (DISMISSALS.includes(refusal.code) && !this.hello.role) forgetRoom(this.code);
-      this.close();
-      this.ended.value = refusal;
+    } else if (DISMISSALS.includes(code) || !(this.welcomed || (this.snapshot.peek() && CROWDINGS.includes(code)))) {
+      this.end(refusal);
     }
+  }
+
+  private end(refusal: Refusal): void {
+    // Another tab may have put a newer token there.
+    if (TOKEN_ENDINGS.includes(refusal.code) && tokenFor(this.code) === this.token) forgetRoom(this.code);
+    this.close();
+    this.ended.value = refusal;
   }
 }

@@ -1,9 +1,11 @@
 import { Baku } from "../art/Baku";
 import type { Countdown } from "../generated/room";
+import { Button } from "../ui/Button";
 import { t } from "../wording";
 import { ActButton } from "./ActButton";
 import { useTimeLeft } from "./Countdown";
 import { useRoom } from "./context";
+import { openSheet } from "./Sheets";
 import "./Interruptions.css";
 
 export function Reconnecting() {
@@ -37,7 +39,7 @@ export function Paused() {
 
 /** Says that play is waiting for someone who is away, and for how long. No two players have the same `name`. */
 export function Grace({ countdown, name }: { countdown: Countdown; name?: string }) {
-  const { room, may } = useRoom();
+  const { room, you, may } = useRoom();
   const awaited = room.players.find((player) => player.name === name);
   const { seconds } = useTimeLeft(countdown);
   return (
@@ -47,6 +49,11 @@ export function Grace({ countdown, name }: { countdown: Countdown; name?: string
         <ActButton action={{ type: "stand_in", player: awaited.id }} icon="robot">
           {t("bot.stand_in")}
         </ActButton>
+      )}
+      {awaited && you.host && (
+        <Button icon="link" onClick={() => openSheet({ ticketFor: awaited.id })}>
+          {t("ticket.offer")}
+        </Button>
       )}
       {may("skip") && (
         <ActButton action={{ type: "skip" }} icon="skip">

@@ -20,7 +20,7 @@ export function ScreenLink() {
 }
 
 export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null): void }) {
-  const { room, me, may, send, session } = useRoom();
+  const { room, you, me, may, send, session } = useRoom();
 
   const control = (action: RoomAction, icon: IconName, label: string) =>
     may(action.type) && (
@@ -45,11 +45,13 @@ export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null)
 
   return (
     <>
+      {room.stage === "over" && you.id !== null && game.Personal && <game.Personal />}
       <div class="menu">
         {control({ type: "skip" }, "skip", t("menu.skip"))}
         {control({ type: "pause" }, "pause", t("menu.pause"))}
         {control({ type: "resume" }, "play", t("menu.resume"))}
         {control({ type: "lock", locked: !room.locked }, "lock", t(room.locked ? "menu.unlock" : "menu.lock"))}
+        {may("set_door") && sheet("entry", "door", t("entry.title"))}
         {may("configure") && sheet("options", "sliders", t("lobby.options"))}
         {may("sit") && sheet("profile", "person", t("lobby.sit"))}
         {may("add_bot") && sheet("bot", "robot", t("bot.add"))}

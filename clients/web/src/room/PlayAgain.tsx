@@ -5,7 +5,7 @@ import { useRoom } from "./context";
 import { openSheet } from "./Sheets";
 import "./PlayAgain.css";
 
-/** What each viewer can do once a game, or a cooperative round, is over. `label` names the next start. */
+/** What each viewer can do once a game, or a cooperative round, is over. `label` names the start of a new game. */
 export function PlayAgain({ label }: { label?: string }) {
   const { room, me, may } = useRoom();
   const present = room.players.filter((player) => player.present && !player.bot);
@@ -27,8 +27,8 @@ export function PlayAgain({ label }: { label?: string }) {
         )}
         {may("configure") && <Button icon="sliders" label={t("lobby.options")} onClick={() => openSheet("options")} />}
       </div>
-      {votes > 0 && <p>{t("again.votes", { votes, count: present.length })}</p>}
-      {!votes && !may("start") && !mayVote && <p>{t("again.waiting")}</p>}
+      {votes > 0 && <p>{t(label ? "again.votes.game" : "again.votes", { votes, count: present.length })}</p>}
+      {!votes && !may("start") && !mayVote && <p>{t(label ? "again.waiting.game" : "again.waiting")}</p>}
     </div>
   );
 }

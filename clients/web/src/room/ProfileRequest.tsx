@@ -17,7 +17,7 @@ interface Props {
 
 /** The name form inside a room. It stays, with what was typed, if the server says no. */
 export function ProfileRequest({ player, request, onDone, ...form }: Props) {
-  const { room, session } = useRoom();
+  const { room, you, session } = useRoom();
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
 
@@ -30,5 +30,16 @@ export function ProfileRequest({ player, request, onDone, ...form }: Props) {
   }
 
   const taken = room.players.filter(({ id }) => id !== player?.id).map(({ avatar }) => avatar);
-  return <ProfileForm {...form} current={player} taken={taken} busy={busy} problem={problem} onSubmit={submit} />;
+  const nameless = room.naming === "generated" && !you.host;
+  return (
+    <ProfileForm
+      {...form}
+      nameless={nameless}
+      current={player}
+      taken={taken}
+      busy={busy}
+      problem={problem}
+      onSubmit={submit}
+    />
+  );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { GAMES } from "../games";
 import type { Game } from "../games/game";
+import { Knocks } from "../host/Knocks";
 import { Lobby } from "../lobby/Lobby";
 import { Broken } from "../ui/Broken";
 import { Notice } from "../ui/Notice";
@@ -55,7 +56,10 @@ export function Room() {
   const inLobby = room.stage === "lobby";
   return (
     <div class="room" data-stage={room.stage}>
-      <TopBar title={game.title()}>{!inLobby && <game.Scores />}</TopBar>
+      <div>
+        <TopBar title={game.title()}>{!inLobby && <game.Scores />}</TopBar>
+        <Knocks />
+      </div>
       {inLobby ? <Lobby game={game} /> : <game.Table />}
       {room.stage === "playing" && <Paused />}
       <Reconnecting />

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Avatar } from "../art/Avatar";
 import type { Player } from "../generated/room";
+import { PlayerSheet } from "../host/PlayerSheet";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -33,7 +34,7 @@ function Notes({ player }: { player: Player }) {
 
 function Entry({ player, place }: { player: Player; place: number }) {
   const { room, you, may, send } = useRoom();
-  const [asking, setAsking] = useState<"kick" | "rename" | null>(null);
+  const [asking, setAsking] = useState<"kick" | "rename" | "more" | null>(null);
   const close = () => setAsking(null);
   const { id, name } = player;
   const companion = you.id !== null && player.device === you.id;
@@ -70,6 +71,9 @@ function Entry({ player, place }: { player: Player; place: number }) {
       {companion && (
         <Button tone="bare" icon="rename" label={t("companion.edit", { name })} onClick={() => setAsking("rename")} />
       )}
+      {may("rename") && !player.host && !companion && (
+        <Button tone="bare" icon="more" label={t("player.more", { name })} onClick={() => setAsking("more")} />
+      )}
       {may("move") && mover(place - 1, "earlier")}
       {may("move") && mover(place + 1, "later")}
       {(companion || may("kick")) && (
@@ -83,6 +87,7 @@ function Entry({ player, place }: { player: Player; place: number }) {
         />
       )}
       {asking === "rename" && <CompanionSheet companion={player} onClose={close} />}
+      {asking === "more" && <PlayerSheet player={player} onKick={() => setAsking("kick")} onClose={close} />}
       {asking === "kick" && (
         <Confirm
           question={t("roster.kick.ask", { name })}

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../games/game";
+import { Entry } from "../host/Entry";
+import { TicketSheet } from "../host/TicketSheet";
 import { Invite } from "../lobby/Invite";
 import { RoomOptions } from "../lobby/RoomOptions";
 import { Confirm, Dialog } from "../ui/Dialog";
@@ -24,7 +26,9 @@ export type Sheet =
   | "language"
   | "end"
   | "leave"
-  | "close_room";
+  | "close_room"
+  | "entry"
+  | { ticketFor: string };
 
 const open = signal<Sheet | null>(null);
 
@@ -39,6 +43,7 @@ export function Sheets({ game }: { game: Game }) {
   const { send } = useRoom();
   const sheet = open.value;
   if (!sheet) return null;
+  if (typeof sheet === "object") return <TicketSheet player={sheet.ticketFor} onClose={close} />;
   if (sheet === "profile") return <ProfileSheet onClose={close} />;
   if (sheet === "bot") return <BotSheet onClose={close} />;
   if (sheet === "companion") return <CompanionSheet onClose={close} />;
@@ -58,6 +63,7 @@ export function Sheets({ game }: { game: Game }) {
     menu: { title: t("menu.title"), body: <Menu game={game} onOpen={openSheet} /> },
     invite: { title: t("invite.title"), body: <Invite /> },
     roster: { title: t("roster.title"), body: <Roster /> },
+    entry: { title: t("entry.title"), body: <Entry /> },
     options: { title: t("lobby.options"), body: <RoomOptions game={game} /> },
     rules: { title: t("lobby.rules"), body: <game.Primer /> },
   }[sheet];

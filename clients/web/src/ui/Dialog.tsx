@@ -18,7 +18,7 @@ export function Dialog({ title, onClose, children }: Props) {
     const opener = document.activeElement as HTMLElement | null;
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>("input[type=text]")?.focus();
+    element?.querySelector<HTMLElement>("input[type=text], input[type=password]")?.focus();
     return () => {
       element?.close();
       opener?.focus();

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { t } from "../wording";
+
+interface Props {
+  busy: boolean;
+  problem?: string;
+  onSubmit(password: string): void;
+  onClose(): void;
+}
+
+export function PasswordDialog({ busy, problem, onSubmit, onClose }: Props) {
+  const [password, setPassword] = useState("");
+
+  function submit(event: Event) {
+    event.preventDefault();
+    onSubmit(password);
+  }
+
+  return (
+    <Dialog title={t("password.title")} onClose={onClose}>
+      <form class="dialog-form" onSubmit={submit}>
+        <p>{t("password.help")}</p>
+        <input
+          class="field"
+          type="password"
+          aria-label={t("password.title")}
+          autocomplete="current-password"
+          enterkeyhint="go"
+          value={password}
+          onInput={({ currentTarget }) => setPassword(currentTarget.value)}
+        />
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <Button submit tone="gold" large busy={busy}>
+          {t("password.go")}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

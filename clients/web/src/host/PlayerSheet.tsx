@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import type { Player } from "../generated/room";
+import { useRoom } from "../room/context";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { t } from "../wording";
+import { Deed } from "./Deed";
+import { RenameSheet } from "./RenameSheet";
+import { TicketSheet } from "./TicketSheet";
+
+/** What the host can do about one player. */
+export function PlayerSheet({ player, onKick, onClose }: { player: Player; onKick(): void; onClose(): void }) {
+  const { send } = useRoom();
+  const [step, setStep] = useState<"ticket" | "rename" | "ban" | null>(null);
+  const { id, name } = player;
+  const isPerson = !(player.bot && player.present);
+
+  if (step === "ticket") return <TicketSheet player={id} onClose={onClose} />;
+  if (step === "rename") return <RenameSheet player={player} onClose={onClose} />;
+  if (step === "ban") {
+    return (
+      <Confirm
+        question={t("player.ban.ask", { name })}
+        consequence={t("player.ban.consequence")}
+        yes={t("player.ban")}
+        onYes={() => send({ type: "ban", player: id })}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {isPerson && (
+        <Deed icon="link" name={t("ticket.offer")} help={t("player.ticket.help")} onClick={() => setStep("ticket")} />
+      )}
+      <Deed icon="rename" name={t("player.rename")} help={t("player.rename.help")} onClick={() => setStep("rename")} />
+      {isPerson && <Deed icon="leave" name={t("roster.kick.yes")} help={t("player.kick.help")} onClick={onKick} />}
+      {isPerson && (
+        <Deed icon="ban" name={t("player.ban")} help={t("player.ban.help")} onClick={() => setStep("ban")} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+"""A server that has lost its store, or wants a page to slow down."""
+
+import msgpack
+from playwright.async_api import expect
+
+from tests.harness.browser import from_menu
+from tests.harness.process import ServerProcess
+from tests.harness.redis_server import RedisServer
+from tests.harness.tapping import begin
+
+READ_FOR_A_WHILE = """async (line) => {
+  const readings = new Set();
+  for (let tick = 0; tick < 12; tick++) {
+    await new Promise((done) => setTimeout(done, 100));
+    readings.add(line.textContent);
+  }
+  return [...readings];
+}"""
+
+
+async def test_countdowns_stand_still_while_the_store_is_down_and_go_on_by_themselves(site):
+    with RedisServer(persistent=True) as redis, ServerProcess("--redis", redis.url) as site.server:
+        host, code = await site.room(grace_seconds=600)
+        ada = await site.join(code, "Ada")
+        bo = await site.client(code, name="Bo")
+        await begin(site, code, host, first="Bo")
+        await bo.close()
+        countdown, banner = ada.locator(".grace p"), ada.get_by_text("Reconnecting")
+        await expect(countdown).to_contain_text("Bo is away")
+
+        redis.stop()
+        await expect(banner).to_be_visible()
+        [stopped_at] = await countdown.evaluate(READ_FOR_A_WHILE)
+        redis.start()
+        await expect(banner).to_have_count(0)
+        await expect(countdown).not_to_have_text(stopped_at)
+        await site.close()
+
+
+async def test_an_act_that_was_too_fast_is_sent_again_without_a_word(site):
+    host, _ = await site.host()
+    acts = []
+
+    def refuse_the_first_act(page_end):
+        server_end = page_end.connect_to_server()
+
+        def up(frame):
+            if (message := msgpack.unpackb(frame))["t"] == "act":
+                acts.append(message)
+            if acts == [message]:
+                refusal = {"t": "error", "id": message["id"], "code": "too_fast", "message": ""}
+                page_end.send(msgpack.packb(refusal))
+            else:
+                server_end.send(frame)
+
+        page_end.on_message(up)
+
+    await host.route_web_socket("**/ws/*", refuse_the_first_act)
+    await host.reload()
+    await from_menu(host, "Lock the room")
+    await expect(host.get_by_text("The room is locked")).to_be_visible()
+    assert await host.locator(".toasts p").count() == 0
+    assert acts[0] == acts[1]
