@@ -167,7 +167,7 @@ export default {
     "Ceux qui jouent sur son appareil perdent leur place, et ce navigateur reste dehors jusqu’à ce que tu lèves l’interdiction dans « Qui peut entrer ».",
 
   "ticket.offer": "Rendre sa place",
-  "ticket.title": "La place de {name}",
+  "ticket.title": "Une place pour {name}",
   "ticket.help":
     "Fais scanner ceci à {name}, ou envoie-lui le lien. Ne le montre à personne d’autre : le premier qui l’ouvre prend la place.",
   "ticket.life": "Il marche une seule fois, pendant {count} min.",
