@@ -20,7 +20,7 @@ run: ## Serve to the local network; ARGS="--port 9000" goes to `reverie serve`
 
 test: lint ## Lint, then run every test; ARGS="-k lobby" goes to pytest
 	@$(SETUP) pages redis caddy chromium openssl git
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 soak: ## Play through over 500 faults on real processes; ARGS="--seed 2" goes to tests/soak
 	@$(SETUP) node dev-packages pages redis
