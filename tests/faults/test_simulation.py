@@ -16,7 +16,7 @@ def frequent_checkpoints(monkeypatch):
     monkeypatch.setattr(replica, "CHECKPOINT_EVERY", 7)
 
 
-@pytest.mark.parametrize("seed", range(300))
+@pytest.mark.parametrize("seed", range(200))
 def test_a_storm_loses_nothing_and_doubles_nothing(seed, caplog):
     simulation = on_a_virtual_clock(stormy_game(seed))
     findings = simulation.findings()

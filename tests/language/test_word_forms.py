@@ -66,14 +66,12 @@ def test_those_forms_owe_nothing_to_the_dictionary_or_to_leniency_with_typos(lan
 
 
 @in_every_language
-def test_a_label_that_is_not_in_the_dream_is_a_slip_unless_it_is_listed_as_a_homograph(language):
+def test_a_label_that_is_not_in_the_dream_is_a_slip(language):
     deck = deck_of("grand", language)
-    homographs = built_in("grand").languages[language].homographs
     for card in deck.cards.values():
-        if card.label not in homographs:
-            reading = referee(deck, Dream(), card.label, [])
-            assert reading.slip
-            assert [mark.term for mark in reading.marks] == [card.id]
+        reading = referee(deck, Dream(), card.label, [])
+        assert reading.slip
+        assert [mark.term for mark in reading.marks] == [card.id]
 
 
 @in_every_language

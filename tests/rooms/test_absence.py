@@ -62,11 +62,21 @@ def test_without_the_host_a_player_can_start_the_next_round_until_the_host_retur
     table.act(table.host, "start")
 
 
-def test_a_host_who_steps_away_to_share_the_link_does_not_lose_the_lobby():
+def test_players_may_start_from_the_lobby_only_once_the_host_has_been_gone_for_the_grace_time():
     table = Tabletop(start=False)
     table.depart(table.host)
+    table.wait(19)
     with refused("not_host"):
         table.act(table.players[0], "start")
+    table.wait(1)
+    assert (table.legal(table.players[0]), table.deadline_ms) == (["start"], None)
+
+
+def test_a_tiny_turn_clock_cannot_flood_the_log():
+    table = Tabletop(2, game="sky-of-memories", turn_seconds=0.001)
+    entries = len(table.log)
+    table.wait(2)
+    assert len(table.log) - entries == 20
 
 
 def test_a_host_who_pauses_and_vanishes_does_not_freeze_the_game():

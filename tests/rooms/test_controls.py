@@ -28,6 +28,7 @@ def test_a_player_cannot_use_the_host_s_controls(control, start):
 
 def test_an_empty_room_cannot_start():
     table = Tabletop(0, start=False)
+    assert table.legal(table.host) == []
     with refused("too_few_players"):
         table.act(table.host, "start")
 

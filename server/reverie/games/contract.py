@@ -82,6 +82,8 @@ class Status(NamedTuple):
     """Changes whenever there is something new to decide, and never because of a secret."""
     waiting_on: tuple[int, ...] = ()
     deadline_ms: int | None = None
+    carries_on: bool = False
+    """Whether a move that was made for the moment before is still meant for this one."""
 
 
 class Sight(NamedTuple):

@@ -29,3 +29,17 @@ def skip_ms(room: Room, status: Status) -> int | None:
     if status.waiting_on and status.deadline_ms is None and host_away_since_ms is not None:
         return max(room.moment_ms, host_away_since_ms) + UNHOSTED_WAIT_MS
     return None
+
+
+def lobby_is_unhosted(room: Room) -> bool:
+    """Not at once, since a host on a phone drops out whenever they leave the page to send the link."""
+    since_ms = room.participants[room.host].away_since_ms
+    return since_ms is not None and room.clock_ms >= since_ms + grace_ms(room)
+
+
+def host_missed_ms(room: Room) -> int | None:
+    """When the players who wait in the lobby may start without the host."""
+    since_ms = room.participants[room.host].away_since_ms
+    if since_ms is None or not room.line or lobby_is_unhosted(room):
+        return None
+    return since_ms + grace_ms(room)

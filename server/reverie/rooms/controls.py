@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from reverie.refusal import Refusal
+from reverie.rooms.absence import lobby_is_unhosted
 from reverie.rooms.room import Room
 from reverie_protocol.room import Control, Stage
 
 Role = Literal["host", "deputy", "seated", "lined_up", "guest"]
-"""A `deputy` is any seated player while the host is away; a `guest` is anyone but the host."""
+"""A `deputy` is a player at the table or in the lobby while the host is away. A `guest` is no host."""
 
 
 class Rule(NamedTuple):
@@ -58,6 +59,8 @@ def _roles(room: Room, who: str) -> set[Role]:
     on_device = set(room.on_device(who))
     if not on_device.isdisjoint(room.line):
         roles.add("lined_up")
+        if not room.table and lobby_is_unhosted(room):
+            roles.add("deputy")
     if not on_device.isdisjoint(room.table):
         roles.add("seated")
         if not room.host_present:

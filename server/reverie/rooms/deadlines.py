@@ -2,27 +2,44 @@
 
 from reverie.games import contract
 from reverie.rooms import absence, bots
+from reverie.rooms import events as ev
 from reverie.rooms.decision import Decision
 from reverie.rooms.games import Games
 from reverie.rooms.room import Room
 
+SHORTEST_MOMENT_MS = 100
+"""Whatever the options: a room with a tiny turn clock would otherwise fill the store by itself."""
+
 
 def next_due_ms(games: Games, room: Room) -> int | None:
     """By the room's clock."""
-    status = games.status(room)
-    if status.stage != "playing" or not room.clock_runs:
+    if not (room.is_open and room.clock_runs):
         return None
+    status = games.status(room)
+    if status.stage != "playing":
+        return None if room.table else absence.host_missed_ms(room)
+    due_ms = _wanted_ms(games, room, status)
+    return None if due_ms is None else max(due_ms, room.moment_ms + SHORTEST_MOMENT_MS)
+
+
+def _wanted_ms(games: Games, room: Room, status: contract.Status) -> int | None:
     bot_move = bots.next_move(games, room)
     times = (status.deadline_ms, absence.skip_ms(room, status), bot_move[0] if bot_move else None)
     return min((ms for ms in times if ms is not None), default=None)
 
 
 def tick(decision: Decision) -> None:
-    due_ms = next_due_ms(decision.games, decision.room)
+    games, room, status = decision.games, decision.room, decision.status
+    due_ms = next_due_ms(games, room)
     if due_ms is None or due_ms > decision.now_ms:
         return
-    bot_move = bots.next_move(decision.games, decision.room)
-    if bot_move and bot_move[0] == due_ms:
+    if not room.table:
+        decision.emit(
+            ev.Renewed()
+        )  # Views go by the last entry's time, and this one passes the host's grace.
+        return
+    wanted_ms, bot_move = _wanted_ms(games, room, status), bots.next_move(games, room)
+    if bot_move and bot_move[0] == wanted_ms:
         bots.move(decision, bot_move[1])
     else:
-        decision.ask_game(contract.Expire() if due_ms == decision.status.deadline_ms else contract.Skip())
+        decision.ask_game(contract.Expire() if wanted_ms == status.deadline_ms else contract.Skip())

@@ -129,7 +129,7 @@ class UploadsSet(Event, frozen=True):
 
 
 class Renewed(Event, frozen=True):
-    """Someone is looking at a room in which nothing has happened for a while, so it is not idle."""
+    """Nothing happened, but time has passed in a room that is in use."""
 
 
 class Closed(Event, frozen=True):

@@ -23,7 +23,9 @@ def steps(games: Games, room: Room, entry: Entry[Struct]) -> Sequence[Room]:
     for event in entry.events:
         rooms.append(step(games, rooms[-1], event, entry.id))
     if not room.code or games.status(room)[:2] != games.status(rooms[-1])[:2]:
-        rooms[-1] = replace(rooms[-1], moment=entry.id, moment_ms=clock_ms, again=frozenset())
+        rooms[-1] = replace(
+            rooms[-1], moment=entry.id, moment_before=room.moment, moment_ms=clock_ms, again=frozenset()
+        )
     return rooms
 
 

@@ -20,7 +20,8 @@ def handle(decision: Decision, request: Request) -> None:
     is_control = isinstance(action, wire.RoomAction)
     if room.paused and not is_control:
         raise Refusal("paused", "The host has paused the game.")
-    if request.at is not None and request.at != views.you(decision.games, room, who)["at"]:
+    carried_on = not is_control and decision.status.carries_on and request.at == room.moment_before
+    if request.at is not None and not carried_on and request.at != views.you(decision.games, room, who)["at"]:
         raise Refusal("stale", "The game has moved on since you sent this.")
     if is_control:
         controls.check(room, decision.status.stage, who, cast(wire.Control, action.__struct_config__.tag))

@@ -76,6 +76,7 @@ class Room(Struct, frozen=True):
     moment: str = ""
     """The id of the entry that last brought something new to decide."""
     moment_ms: int = 0
+    moment_before: str = ""
 
     paused: bool = False
     clock_ms: int = 0

@@ -65,12 +65,13 @@ def you(games: Games, room: Room, who: str | None, events: Sequence[Struct] = ()
     decides = (
         who == room.host or "play_again" in offered or "start" in offered or any(s["legal"] for s in seats)
     )
+    can_start = "start" in offered and len(room.line) >= games.table_sizes(room)[0]
     mine = You(
         id=who,
         host=who == room.host,
         seat=own["seat"],
         at=room.moment if decides else room.participants[who].joined,
-        legal=[Start(), *own["legal"]] if "start" in offered else own["legal"],
+        legal=[Start(), *own["legal"]] if can_start else own["legal"],
         controls=offered,
         hand=own.get("hand", []),
         seats=[seat for seat in seats if seat["id"] in room.line] if len(seats) > 1 else [],

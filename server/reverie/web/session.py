@@ -41,6 +41,7 @@ class Session:
     def __init__(self, node: Node, viewer: Viewer, visitor: Visitor, polling: Polling | None = None) -> None:
         self.room: LiveRoom | None = None
         """Set once the client is welcomed."""
+        self.said_hello = False
         self._node, self._viewer, self._visitor, self._polling = node, viewer, visitor, polling
         self._holdings = AsyncExitStack()
         self._place: Place | None = None
@@ -76,7 +77,8 @@ class Session:
         if self._turned_away:
             return
         match message:
-            case Hello() if self.room is None:
+            case Hello() if not self.said_hello:
+                self.said_hello = True
                 await self._hello(message)
             case Act() if self._within_rate(message.id):
                 await self._act(message)

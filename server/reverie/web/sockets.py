@@ -53,5 +53,5 @@ async def _converse(node: Node, socket: WebSocket, viewer: Viewer, visitor: Visi
 
 
 def _end_silence(session: Session, viewer: Viewer) -> None:
-    if session.room is None:
+    if not session.said_hello:
         viewer.dismiss(Refusal("no_hello", f"No hello came within {HELLO_TIMEOUT_S:.0f} seconds."))

@@ -153,3 +153,12 @@ def test_too_few_players_cannot_start_and_one_too_many_waits():
     with refused("too_few_players", "3"):
         Table("classic", 2)
     assert Table("classic", 7).seat(6)["seat"] is None
+
+
+def test_a_dream_eater_who_reloads_keeps_the_chance_to_challenge():
+    table = Table("classic", 3).given(dream("horse"))
+    table.tell([])
+    table.do(2, "ready")
+    table.depart(table.players[0])
+    table.arrive(table.players[0])
+    assert "challenge" in table.may(0)

@@ -89,3 +89,10 @@ def test_a_leaver_forfeits():
     table = duel().rig(banked=(9, 0))
     table.do(0, "leave")
     assert table.view["winners"] == [1]
+
+
+def test_a_teller_cannot_pass_their_own_telling_while_the_rival_reloads():
+    table = duel()
+    table.tell([])
+    table.depart(table.players[1])
+    assert table.may(0) == []

@@ -68,3 +68,10 @@ def test_a_leaver_is_out():
     table = challenged(right=True, by=3, eaters=frozenset({2}), twists={2: ("echo",)})
     table.do(0, "leave")
     assert table.view["winners"] == [1]
+
+
+def test_a_verdict_stands_though_a_leaver_ends_the_game_while_it_is_shown():
+    table = Table("elimination", 3).given(dream("horse"))
+    table.do(0, "give_up")
+    table.do(2, "leave")
+    assert table.view["winners"] == [1]

@@ -94,3 +94,19 @@ def test_the_dream_eater_also_says_whose_fault_it_was():
     assert table.points == [5, 0, 2, 2]
     table.act(table.host, "rule", right=False, eater_fault=False)
     assert table.points == table.view["totals"] == [0, 0, 2, 2]
+
+
+def test_a_challenge_that_crosses_the_teller_s_card_still_counts():
+    table = spoken()
+    at = table.seat(2)["at"]
+    table.tell()
+    assert table.do(2, "challenge", at=at)[0]["type"] == "challenged"
+
+
+def test_a_holder_who_leaves_before_an_overruling_does_not_take_the_deck_along():
+    table = spoken()
+    table.do(2, "challenge")
+    table.do(2, "rule", right=False)
+    table.do(3, "leave")
+    table.act(table.host, "rule", right=True)
+    assert table.view["deck_holders"] == [0]

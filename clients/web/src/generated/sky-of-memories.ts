@@ -6,6 +6,8 @@ export interface Options {
   grace_seconds?: number;
   first_player?: string | null;
   turn_seconds?: number;
+  language?: string;
+  listen_seconds?: number;
 }
 /**
  * Sail one step. For a jump, `to` is where the boat lands.

@@ -16,9 +16,9 @@ from reverie.games.sweet_dreams.evolve import evolve
 from reverie.games.sweet_dreams.legal import legal
 from reverie.games.sweet_dreams.modes import MODES
 from reverie.games.sweet_dreams.play import Play
-from reverie.games.sweet_dreams.table import Lobby, Podium, Table
+from reverie.games.sweet_dreams.table import Listening, Lobby, Podium, Table
 from reverie_protocol.action import Action, News
-from reverie_protocol.room import Strength
+from reverie_protocol.room import Stage, Strength
 from reverie_protocol.sweet_dreams.actions import GameAction
 from reverie_protocol.sweet_dreams.options import Options
 from reverie_protocol.sweet_dreams.views import View
@@ -78,7 +78,10 @@ class SweetDreams:
         if isinstance(state.phase, Lobby):
             return Status("lobby")
         deadline_ms = state.countdown.to_ms if state.countdown else None
-        return Status("over" if state.over else "playing", state.moment, waits.waiting_on(state), deadline_ms)
+        # Aloud, a challenge may cross the teller's card on its way, and is still meant for this telling.
+        carries_on = isinstance(state.phase, Listening) and state.options.telling == "spoken"
+        stage: Stage = "over" if state.over else "playing"
+        return Status(stage, state.moment, waits.waiting_on(state), deadline_ms, carries_on)
 
     def legal(self, state: Table, actor: Actor) -> list[Action]:
         return legal(state, self._deck(state), actor)

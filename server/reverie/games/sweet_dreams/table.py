@@ -179,6 +179,9 @@ class Table(Struct, frozen=True):
     def watchers(self) -> set[int]:
         """Who must be ready for what is being shown to end early."""
         match self.phase:
+            case Listening(speaking=False) if not self.cooperative:
+                # A rival who is reloading their page keeps their chance to challenge.
+                return set(self.seats) - self.passed_over - {self.turn} or {self.turn}
             case Placed() | Listening(speaking=False):
                 present = set(self.seats) - self.away
                 return present - {self.turn} or present

@@ -51,15 +51,18 @@ def go_away(play: Play, seat: int) -> None:
 
 def leave(play: Play, seat: int) -> None:
     play.emit(ev.SeatLeft(seat))
+    turns.hand_over(play, seat)  # Even once the round has ended, which the host may yet overrule.
     table = play.table
     if table.over:
         return
-    turns.hand_over(play, seat)
     if play.mode.voids_round(table, seat) and not table.round_ended:
         play.emit(ev.RoundVoided())
         rounds.next_round(play)
     elif play.mode.is_decided(table):
-        turns.end_game(play)
+        if isinstance(table.phase, Verdict) and table.phase.right is not None:
+            verdicts.move_on(play, table.phase)
+        else:
+            turns.end_game(play)
     elif seat in waiting_on(table):
         skip(play)
     else:

@@ -22,7 +22,7 @@ class Elimination(Mode):
 
     def loser(self, table: Table, verdict: Verdict) -> int | None:
         loser = {True: verdict.challenger, False: table.turn, None: None}[verdict.right]
-        return loser if loser in table.dreamers else None
+        return loser if loser in table.dreamers and len(table.dreamers) > 1 else None
 
     def is_decided(self, table: Table) -> bool:
         out_of_twists = not table.twist_pile and not any(table.twists.get(seat) for seat in table.seats)

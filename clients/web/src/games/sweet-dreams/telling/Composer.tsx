@@ -21,8 +21,8 @@ import "./Composer.css";
 
 /** The teller's turn. A tapped dream is recalled before a card is picked; a typed one after, to weave the card in. */
 export function Composer() {
-  const { view, you, session } = useTable();
-  const [draft, revise] = useDraft(`${session.code} ${view.round} ${view.turn} ${view.score}`);
+  const { room, view, you } = useTable();
+  const [draft, revise] = useDraft(`${room.audience_code} ${view.round} ${view.turn} ${view.score}`);
 
   const { palette, hand, adds } = you;
   const count = view.row.length;
