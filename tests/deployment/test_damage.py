@@ -12,7 +12,7 @@ from reverie.store.sqlite import open_sqlite
 from reverie_client import Refused
 from tests.deployment.stack import deployed_redis
 from tests.harness.nodes import node
-from tests.harness.party import party
+from tests.harness.party import party, until
 from tests.harness.wire import wire
 
 pack = msgspec.msgpack.encode
@@ -20,6 +20,7 @@ DAMAGE = {
     "newer": (pack([FORMAT + 1, "anything"]), f"format {FORMAT + 1}, and this Reverie reads format {FORMAT}"),
     "cut short": (pack([FORMAT, 0, None, [{"type": "room.renewed"}]])[:-4], "entry bad is damaged"),
     "unknown event": (pack([FORMAT, 0, None, [{"type": "room.unheard_of"}]]), "room.unheard_of"),
+    "impossible": (pack([FORMAT, 0, None, [{"type": "room.came_back", "who": "nobody"}]]), "does not fit"),
 }
 each_damage = pytest.mark.parametrize(("data", "cause"), DAMAGE.values(), ids=DAMAGE)
 
@@ -76,11 +77,15 @@ async def test_a_node_that_has_the_room_open_stops_it_and_plays_on_in_others(sta
     async with AsyncExitStack() as stack:
         store, url = await start_node(stack)
         async with party(url) as broken, party(url) as sound:
+            screen = await broken.connect(role="screen")
             await damage(store, broken.code, data)
 
-            with pytest.raises(Refused):
+            with pytest.raises(Refused, match=cause):
                 await broken.tell()
-            assert (await answer_to_hello(url, broken.code))["t"] == "error"
+            assert (await answer_to_hello(url, broken.code))["code"] == "unreadable_room"
+            for idle in (broken.host, screen):
+                with pytest.raises(Refused, match=cause):
+                    await until(idle, lambda: False)
             assert (await store.logs.head(await store.names.resolve(broken.code))).id == "bad"
             await sound.tell()
             assert sound.host.view["score"] == 1

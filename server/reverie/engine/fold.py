@@ -43,7 +43,11 @@ class Fold(Generic[S, E]):
             raise UnreadableLog(f"entry {record.seq} does not follow entry {self.head.seq}")
         entry = self._machine.entries.decode(record.id, record.data)
         await self._machine.prepare_events(entry.events)
-        self.add(entry, self._machine.evolve(self.state, entry))
+        try:
+            state = self._machine.evolve(self.state, entry)
+        except LookupError as error:
+            raise UnreadableLog(f"entry {record.id} does not fit those before it") from error
+        self.add(entry, state)
         return entry
 
     async def unread(self) -> list[Record] | None:

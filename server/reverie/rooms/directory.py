@@ -10,11 +10,10 @@ from typing import Any, NamedTuple
 
 from reverie.engine.chores import Chores
 from reverie.engine.entries import UnreadableLog
-from reverie.refusal import Refusal
 from reverie.rooms.codes import claim_code, read_code
 from reverie.rooms.expiry import Expiry, renewal_ms
 from reverie.rooms.live import LiveRoom
-from reverie.rooms.machine import RoomMachine, unknown_room
+from reverie.rooms.machine import RoomMachine, unknown_room, unreadable_room
 from reverie.store.interface import Store
 
 logger = logging.getLogger(__name__)
@@ -94,6 +93,8 @@ class Directory:
         try:
             await asyncio.shield(held.opening)
             yield held.room
+        except UnreadableLog as error:
+            raise unreadable_room(error) from None
         finally:
             held.users -= 1
             if not held.users and self._held.get(log) is held:
@@ -106,7 +107,7 @@ class Directory:
             self._evict(room.log)
             if isinstance(error, UnreadableLog):
                 logger.error("The log %s cannot be read: %s", room.log, error)
-                raise Refusal("unreadable_room", f"This room's log cannot be read: {error}.") from None
+                raise unreadable_room(error) from None
             raise
 
     def _evict(self, log: str) -> None:

@@ -1,25 +1,27 @@
 """A room that this node has in memory, because someone here is in it."""
 
 import asyncio
-from contextlib import suppress
+import logging
 from random import Random
 from typing import Protocol
 
 from msgspec import Struct
 
 from reverie.engine.chores import Chores
-from reverie.engine.entries import Sender
+from reverie.engine.entries import Sender, UnreadableLog
 from reverie.engine.replica import Change, Replica
 from reverie.refusal import Refusal
 from reverie.rooms import commands as cmd
 from reverie.rooms.attendance import Attendance
 from reverie.rooms.belongings import Belongings
 from reverie.rooms.codes import claim_code, hash_token, new_token
-from reverie.rooms.machine import RoomMachine
+from reverie.rooms.machine import RoomMachine, unreadable_room
 from reverie.rooms.room import Choice, Room
 from reverie.store.interface import Head, Store, StoreUnavailable
 from reverie_protocol.messages import Act
 from reverie_protocol.room import Configure, Picture
+
+logger = logging.getLogger(__name__)
 
 CHECK_EVERY_S = 2.0
 RETRY_EVERY_S = 0.5
@@ -31,6 +33,8 @@ class Listener(Protocol):
     def on_change(self, change: RoomChange) -> None: ...
 
     def on_health(self, store_answers: bool) -> None: ...
+
+    def on_stop(self, why: Refusal) -> None: ...
 
 
 class LiveRoom:
@@ -176,12 +180,18 @@ class LiveRoom:
     async def _keep_checking(self) -> None:
         while True:
             await asyncio.sleep(CHECK_EVERY_S if self._store_answers else RETRY_EVERY_S)
-            answers = False
-            with suppress(StoreUnavailable):
+            answers = True
+            try:
                 await self.refresh()
                 await self._attendance.reconcile()
                 await self._belongings.tidy()
-                answers = True
+            except StoreUnavailable:
+                answers = False
+            except UnreadableLog as error:
+                # The checks go on, since a restore may mend the log.
+                logger.warning("The log %s cannot be read: %s", self.log, error)
+                for listener in tuple(self.listeners):
+                    listener.on_stop(unreadable_room(error))
             if answers != self._store_answers:
                 self._store_answers = answers
                 for listener in tuple(self.listeners):

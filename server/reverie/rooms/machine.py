@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from reverie.engine.entries import Entry, EntryCodec
+from reverie.engine.entries import Entry, EntryCodec, UnreadableLog
 from reverie.refusal import Refusal
 from reverie.rooms import commands as cmd
 from reverie.rooms import deadlines, door, people, portraits, requests, tickets
@@ -24,6 +24,10 @@ def unknown_room() -> Refusal:
 
 def room_closed() -> Refusal:
     return Refusal("room_closed", "This room has been closed.")
+
+
+def unreadable_room(error: UnreadableLog) -> Refusal:
+    return Refusal("unreadable_room", f"This room's log cannot be read: {error}.")
 
 
 class RoomMachine:

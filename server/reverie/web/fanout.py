@@ -99,6 +99,19 @@ class Fanout:
             if viewer.wants_health:
                 viewer.send(Health(store_answers))
 
+    def on_stop(self, why: Refusal) -> None:
+        for place in list(self._places):
+            self._dismiss(place, why)
+        for viewer in self.gallery.viewers:
+            self.gallery.release(viewer)
+            viewer.dismiss(why)
+
+    def _dismiss(self, place: Place, why: Refusal) -> None:
+        del self._places[place]
+        place.dismissal = why
+        if not place.busy:
+            place.viewer.dismiss(why)
+
     def _dismiss_strangers(self, room: Room, events: Sequence[Struct], gallery_too: bool) -> None:
         for place in list(self._places):
             why = (
@@ -107,10 +120,7 @@ class Fanout:
                 else why_unseen(room, place.viewer.code)
             )
             if why:
-                del self._places[place]
-                place.dismissal = why
-                if not place.busy:
-                    place.viewer.dismiss(why)
+                self._dismiss(place, why)
         for viewer in self.gallery.viewers if gallery_too else ():
             if why := why_unseen(room, viewer.code):
                 self.gallery.release(viewer)

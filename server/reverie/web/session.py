@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from reverie.engine.entries import UnreadableLog
 from reverie.refusal import Refusal
 from reverie.rooms.live import LiveRoom
+from reverie.rooms.machine import unreadable_room
 from reverie.store.interface import Head, StoreUnavailable
 from reverie.web.fanout import Fanout, Place
 from reverie.web.node import Node
@@ -183,5 +185,7 @@ def _as_refusal(error: Exception) -> Refusal:
         return error
     if isinstance(error, StoreUnavailable):
         return unavailable(error)
+    if isinstance(error, UnreadableLog):
+        return unreadable_room(error)
     logger.error("A message could not be handled", exc_info=error)
     return Refusal("internal", "The server failed on this message. Its log has the cause.")
