@@ -7,7 +7,9 @@ from types import SimpleNamespace
 import httpx
 import pytest
 from playwright.async_api import async_playwright, expect
+from starlette.requests import HTTPConnection
 
+from reverie.web.links import Links
 from reverie.web.room_routes import _qr_svg
 from tests.deployment.stack import caddy, deployed_node, deployed_redis
 from tests.harness.browser import HOST_NAME, LAPTOP, PHONE, Site, button, code_of, give_name, launch, start
@@ -152,3 +154,9 @@ async def test_a_node_that_dies_costs_no_visitor_an_error(nodes, tmp_path):
                 assert group.host.view["score"] == 1
         finally:
             nodes[0].start()
+
+
+def test_a_host_who_opens_the_proxy_as_localhost_is_not_given_a_containers_address():
+    headers = [(b"host", b"localhost"), (b"x-forwarded-for", b"172.18.0.1")]
+    connection = HTTPConnection({"type": "http", "scheme": "http", "path": "/", "headers": headers})
+    assert Links(None, "http://172.18.0.4:8000").base_url(connection) == "http://localhost"

@@ -65,6 +65,8 @@ class Links:
             return self._public_url
         scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
         used = f"{scheme}://{connection.url.netloc}"
+        if "x-forwarded-for" in connection.headers:
+            return used  # Behind a proxy, a node's own address may be a container's, which nobody can reach.
         return self._own if reach(used) == "computer" and reach(self._own) != "computer" else used
 
     def link(self, base_url: str, code: str) -> Link:
