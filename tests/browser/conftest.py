@@ -8,7 +8,7 @@ import pytest_asyncio
 from playwright.async_api import async_playwright
 
 from tests.harness.browser import Site, launch
-from tests.harness.process import ServerProcess
+from tests.harness.process import SeededServer
 
 HERE = Path(__file__).parent
 FAILED = pytest.StashKey[bool]()
@@ -38,7 +38,7 @@ async def browser():
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    with ServerProcess(
+    with SeededServer(
         "--data", tmp_path_factory.mktemp("data"), env={"REVERIE_RATE_LIMITS": "off"}
     ) as server:
         yield server

@@ -16,7 +16,7 @@ from tests.harness.browser import (
     start,
 )
 from tests.harness.party import until
-from tests.harness.process import ServerProcess
+from tests.harness.process import SeededServer
 
 
 async def about(host, name, deed):
@@ -124,7 +124,7 @@ async def test_the_host_rules_on_names_and_knocks_and_a_new_code_leaves_players_
 
 
 async def test_the_host_password_is_asked_for_once_in_a_tab(site, tmp_path):
-    with ServerProcess("--data", tmp_path, env={"REVERIE_HOST_PASSWORD": "ninna nanna"}) as site.server:
+    with SeededServer("--data", tmp_path, env={"REVERIE_HOST_PASSWORD": "ninna nanna"}) as site.server:
         page = await site.open(LAPTOP)
         await button(page, "Sky of Memories").click()
         field = page.locator("input[type=password]")

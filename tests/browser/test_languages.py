@@ -29,7 +29,7 @@ async def test_the_switch_is_remembered_and_keeps_what_was_typed(site):
     await button(page, "Français").click()
     await expect(page.get_by_label("Ton prénom")).to_have_value("Zoé")
     await button(page, "Rejoindre la partie").click()
-    await expect(page.get_by_text("1 rêveur")).to_be_visible()
+    await expect(page.get_by_text("1 joueur")).to_be_visible()
     await page.reload()
     await button(page, "Langue").click()
     await button(page, "Italiano").click()

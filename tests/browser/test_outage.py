@@ -4,7 +4,7 @@ import msgpack
 from playwright.async_api import expect
 
 from tests.harness.browser import from_menu
-from tests.harness.process import ServerProcess
+from tests.harness.process import SeededServer
 from tests.harness.redis_server import RedisServer
 from tests.harness.tapping import begin
 
@@ -19,7 +19,7 @@ READ_FOR_A_WHILE = """async (line) => {
 
 
 async def test_countdowns_stand_still_while_the_store_is_down_and_go_on_by_themselves(site):
-    with RedisServer(persistent=True) as redis, ServerProcess("--redis", redis.url) as site.server:
+    with RedisServer(persistent=True) as redis, SeededServer("--redis", redis.url) as site.server:
         host, code = await site.room(grace_seconds=600)
         ada = await site.join(code, "Ada")
         bo = await site.client(code, name="Bo")

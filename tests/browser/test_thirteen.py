@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.harness.browser import LAPTOP, button, code_of, give_name, start
-from tests.harness.process import ServerProcess
+from tests.harness.process import SeededServer
 from tests.harness.redis_server import RedisServer
 from tests.harness.tapping import Onlooker, begin, expect_draft, pick_card, tap
 
@@ -19,7 +19,7 @@ def nodes(request, shared_server):
         yield [shared_server]
         return
     with RedisServer() as redis, ExitStack() as stack:
-        yield [stack.enter_context(ServerProcess("--redis", redis.url)) for _ in range(2)]
+        yield [stack.enter_context(SeededServer("--redis", redis.url)) for _ in range(2)]
 
 
 async def gather_thirteen(site, nodes):
@@ -69,7 +69,7 @@ async def test_thirteen_browsers_play_past_both_deck_holders_reload_slip_and_see
 
 @pytest.fixture
 def own_server(tmp_path):
-    with ServerProcess("--data", tmp_path) as server:
+    with SeededServer("--data", tmp_path) as server:
         yield server
 
 

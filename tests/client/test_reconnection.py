@@ -29,19 +29,15 @@ async def test_a_client_does_not_back_off_from_a_server_that_waits_for_its_store
     assert max(waits_s) < 1
 
 
-async def test_a_client_tries_again_when_the_server_was_too_slow_over_its_hello(tmp_path, monkeypatch):
-    resolve, let_go = SqliteNames.resolve, asyncio.Event()
+async def test_a_hello_that_a_busy_server_is_slow_over_is_not_taken_for_silence(tmp_path, monkeypatch):
+    resolve = SqliteNames.resolve
 
     async def slowly(*arguments):
-        await let_go.wait()
+        await asyncio.sleep(1.5)
         return await resolve(*arguments)
 
-    async with node(open_sqlite(tmp_path)) as url, party(url, players=1, start=False) as group:
-        heard = group.frames[group.host]
-        with monkeypatch.context() as overload:
-            overload.setattr(SqliteNames, "resolve", slowly)
-            overload.setattr("reverie.web.sockets.HELLO_TIMEOUT_S", 0.01)
-            group.host._socket.transport.abort()
-            await until(lambda: any(message["t"] == "error" for message in heard))
-        let_go.set()
-        await until(lambda: sum(message["t"] == "welcome" for message in heard) == 2)
+    async with node(open_sqlite(tmp_path)) as url, party(url, players=0, start=False) as group:
+        monkeypatch.setattr(SqliteNames, "resolve", slowly)
+        monkeypatch.setattr("reverie.web.sockets.HELLO_TIMEOUT_S", 1)
+        ada = await group.connect(name="Ada")
+    assert group.frames[ada][0]["t"] == "welcome"

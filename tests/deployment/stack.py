@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from tests.harness.browser import HOST_NAME
 from tests.harness.party import PATIENCE_S
-from tests.harness.process import ServerProcess
+from tests.harness.process import SeededServer
 from tests.harness.redis_server import RedisServer
 from tests.project.checkout import ROOT
 
@@ -41,7 +41,7 @@ def deployed_node(redis, **variables):
         "REVERIE_TRUSTED_PROXIES": "127.0.0.1",
         "REVERIE_LOG_FORMAT": "json",
     }
-    return ServerProcess(env=environment | variables)
+    return SeededServer(env=environment | variables)
 
 
 @contextmanager

@@ -5,10 +5,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import httpx
 
 from tests.harness.ports import free_port
+
+ROOT = Path(__file__).parents[2]
 
 
 def reverie(*arguments, env=None, **keywords):
@@ -26,13 +29,15 @@ def _environment(extra):
 
 
 class ServerProcess:
+    module = "reverie"
+
     def __init__(self, *arguments, env=None):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._command = [
             sys.executable,
             "-m",
-            "reverie",
+            self.module,
             "serve",
             "--port",
             *map(str, (self.port, *arguments)),
@@ -56,7 +61,7 @@ class ServerProcess:
 
     def start(self):
         self._process = subprocess.Popen(
-            self._command, env=self._env, stdout=self._output, stderr=self._output
+            self._command, env=self._env, cwd=ROOT, stdout=self._output, stderr=self._output
         )
         give_up_at = time.monotonic() + 60
         while self._process.poll() is None and time.monotonic() < give_up_at:
@@ -76,3 +81,9 @@ class ServerProcess:
     def kill(self):
         self._process.kill()
         self._process.wait()
+
+
+class SeededServer(ServerProcess):
+    """For tests that play on through whatever is dealt."""
+
+    module = "tests.harness.seeded"
