@@ -3,7 +3,7 @@
 import msgpack
 from playwright.async_api import expect
 
-from tests.harness.browser import address, button, heading
+from tests.harness.browser import address, button, from_menu, heading
 from tests.harness.party import until
 from tests.harness.tapping import begin, expect_draft, pick_card, tap
 
@@ -132,3 +132,34 @@ async def test_play_moves_on_from_a_player_who_vanishes_on_their_turn(site):
     await begin(site, code, host, first="Ada")
     await ada.close()
     await expect(bo).to_have_title(CALL)
+
+
+async def test_a_phone_that_unlocks_with_a_dead_socket_finds_its_seat_and_draft_again(site):
+    host, code = await site.room(grace_seconds=600)
+    bo = await site.client(code, name="Bo")
+    ada, wire = await site.join(code, "Ada"), Wire()
+    await site.client(code, name="Cy")
+    await wire.tap_into(ada)
+    table = await begin(site, code, host, first="Bo")
+    await table.play_turn_as(bo)
+    terms = await table.reach_telling(ada)
+    await tap(ada, terms)
+
+    dropped = []
+
+    def dead_until_a_new_socket(message):
+        if message["t"] == "welcome":
+            wire.alter = lambda message: message
+            return message
+        return dropped.append(message["t"])
+
+    wire.alter = dead_until_a_new_socket
+    await site.client(code, name="Di")
+    await ada.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    await from_menu(ada, "Players and seats")
+    await expect(ada.locator(".roster")).to_contain_text("Di")
+    await ada.keyboard.press("Escape")
+    assert "pong" in dropped
+    await expect_draft(ada, terms)
+    await table.finish_turn(ada)
+    assert table.view["score"] == 2

@@ -56,5 +56,5 @@ def test_a_companion_is_no_way_round_a_lock_or_into_every_seat():
     with refused("device_full"):
         table.act(device, "add_companion", name="Another")
     table.act(table.host, "lock")
-    with refused("locked"):
+    with refused("host_admits"):
         table.act(table.players[1], "add_companion", name="Another")

@@ -44,7 +44,7 @@ def test_only_the_host_sees_who_is_knocking_and_they_get_no_seat_until_admitted(
     stranger, friend = table.join("Stranger"), table.join("Friend")
     assert [each["name"] for each in table.you(table.host)["door"]["knocking"]] == ["Stranger", "Friend"]
     assert (table.you(friend)["knocking"], table.you(friend)["controls"]) == (True, ["leave"])
-    with refused("locked"):
+    with refused("host_admits"):
         table.act(table.players[0], "add_companion", name="Smuggled")
 
     table.act(table.host, "kick", player=stranger)
@@ -93,7 +93,21 @@ def test_the_filter_guards_every_way_to_a_name():
 
 
 @pytest.mark.parametrize(
-    "name", ["sh1t", "f u c k", "xXfuckXx", "BigAss", "big_ass", "c4zz0", "MrShitface", "putain"]
+    "name",
+    [
+        "sh1t",
+        "f u c k",
+        "xXfuckXx",
+        "BigAss",
+        "big_ass",
+        "c4zz0",
+        "MrShitface",
+        "putain",
+        "Dick head",
+        "wanker",
+        "big cunts",
+        "nazi",
+    ],
 )
 def test_padding_and_digits_do_not_hide_a_rude_name(name):
     assert is_rude(name)
@@ -110,6 +124,12 @@ def test_real_names_are_not_rude():
         "Analisa",
         "Yamashita",
         "Connor",
+        "Harshit",
+        "Kshitij",
+        "Yoshito",
+        "Shital",
+        "Nazim",
+        "Conn",
         "李明",
     ]
     assert [name for name in (*real, *STARS) if is_rude(name)] == []

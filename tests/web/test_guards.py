@@ -1,6 +1,7 @@
 import asyncio
 import io
 from contextlib import AsyncExitStack, asynccontextmanager
+from itertools import product
 from random import Random
 from types import SimpleNamespace
 
@@ -14,7 +15,7 @@ from reverie.refusal import Refusal
 from reverie.store.sqlite import open_sqlite
 from reverie.web.limits import Guards, Limits, Rate, sender
 from reverie.web.routes import application
-from reverie_client import create_room
+from reverie_client import Client, create_room
 from tests.faults.simulation import on_a_virtual_clock
 from tests.harness.nodes import node
 from tests.harness.party import party
@@ -48,19 +49,27 @@ async def test_two_hundred_pupils_behind_one_address_each_mistype_and_then_join(
         assert set(await asyncio.gather(*map(pupil, range(200)))) == {("unknown_room", "welcome")}
 
 
-async def test_guessing_is_stopped_on_every_route_but_a_class_keeps_the_code_it_had(guarded):
-    async with guarded(wrong_codes_an_hour=3) as (url, http), party(url) as table:
-        elsewhere = await create_room(url)
-        paths = ["", "/qr.svg", "/pictures/00", ""]
-        assert [(await http.get(f"/api/rooms/BCDFGH{path}")).status_code for path in paths] == [
-            404,
-            404,
-            404,
-            429,
-        ]
-        with refused("too_many_guesses", "3 an hour"):
-            await table.connect(code=elsewhere.code, name="A lucky guess")
-        assert await table.connect(name="A late classmate")
+async def test_guessing_is_stopped_on_every_route_and_a_lucky_guess_looks_like_any_other(guarded):
+    async with guarded() as (url, _):
+        earlier = await create_room(url)
+    async with guarded(wrong_codes_an_hour=3) as (url, http):
+        answers = [await http.get(f"/api/rooms/BCDFGH{path}") for path in ("", "/qr.svg", "/pictures/00", "")]
+        assert [answer.status_code for answer in answers] == [404, 404, 404, 429]
+        for code, hello in product((earlier.code, "BCDFGH"), ({"name": "Ada"}, {"token": "made-up"})):
+            with refused("too_many_guesses", "3 an hour"):
+                await Client(url, code, **hello)
+        async with Client(url, earlier.code, token=earlier.host_token) as host:
+            assert host.you["host"]
+
+
+async def test_one_pupil_s_guessing_keeps_no_classmate_from_a_new_room_or_a_new_code(guarded):
+    async with guarded(wrong_codes_an_hour=1) as (url, http):
+        await http.get("/api/rooms/BCDFGH")
+        async with party(url) as table:
+            await table.act(table.host, type="new_code")
+            code = [frame["link"]["code"] for frame in table.frames[table.host] if "link" in frame][-1]
+            assert (await http.get(f"/api/rooms/{code}/qr.svg")).is_success
+            assert (await table.connect(code=code, name="A late classmate")).you["id"]
 
 
 @pytest.mark.parametrize(("proxies", "statuses"), [((), [404, 429]), (["127.0.0.0/8"], [404, 404])])

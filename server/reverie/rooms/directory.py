@@ -69,15 +69,15 @@ class Directory:
         return NewRoom(code, audience_code, token)
 
     @asynccontextmanager
-    async def visit(self, typed_code: str, *, has_token: bool = False) -> AsyncIterator[Visit]:
-        """The room that has this code. A code that was replaced serves only those who have a token."""
+    async def visit(self, typed_code: str, *, old_codes: bool = False) -> AsyncIterator[Visit]:
+        """The room that has this code, or with `old_codes` once had it. Raises `Refusal`."""
         code = read_code(typed_code)
         if code is None or (log := await self._store.names.resolve(code)) is None:
             raise unknown_room()
         async with self._hold(log) as room:
             await room.refresh()
             state = room.state
-            codes = (state.code, state.audience_code, *(state.old_codes if has_token else ()))
+            codes = (state.code, state.audience_code, *(state.old_codes if old_codes else ()))
             if not state.is_open or code not in codes:
                 raise unknown_room()
             yield Visit(room, code)

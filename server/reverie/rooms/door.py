@@ -37,7 +37,7 @@ def add_companion(decision: Decision, device: str, name: str, avatar: int | None
     room = decision.room
     if device != room.host:
         if room.locked or room.waiting_room:
-            raise Refusal("locked", "Only the host can let more players in.")
+            raise Refusal("host_admits", "Only the host can let more players in.")
         name = _allowed_name(decision, name)
     if len(room.on_device(device)) > MAX_COMPANIONS:
         raise Refusal("device_full", f"A device can be shared with {MAX_COMPANIONS} companions at most.")

@@ -18,12 +18,14 @@ _ALLOWED = [
     "regina", "pesce", "mona", "monta", "sega", "pipa", "vacca", "biga", "cammello", "cappella", "carciofo",
     "carità", "fava", "guanto", "lumaca", "manico", "pistola", "quaglia", "spagnola", "uccello", "duro",
     "casci", "gerber", "folle", "veuve", "tanche", "dick", "lolita", "shota", "butt", "bs", "mf", "xx",
+    "conn",
 ]  # fmt: skip
 
-# The lists match whole words. These are rude inside a longer one too.
+# The lists match whole words. These are rude inside a longer one too, and the others at a word's start.
 _INSIDE = re.compile(
-    r"fuck|nigg[ae]|bitch|hitler|penis|shit(?!a)|cazz[oi]|stronz|merd[ae]|putain|connard|salope"
+    r"fuck|nigg[ae]|bitch|hitler|penis|bullshit|dickhead|wanker|cazz[oi]|stronz|merd[ae]|putain|connard|salope"
 )
+_AT_START = re.compile(r"\b(shit(?![aio])|cunt|nazis?\b)")
 _LEET = str.maketrans("013457@$!", "oieastasi")
 
 
@@ -32,9 +34,13 @@ def generated_name(taken: Container[str], dice: Random) -> str:
 
 
 def is_rude(name: str) -> bool:
-    letters = re.sub(r"[\W\d_]", "", name.casefold().translate(_LEET))
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name)
-    return bool(_INSIDE.search(letters)) or _listed()(name) or _listed()(words)
+    plain = words.casefold().translate(_LEET)
+    if _INSIDE.search(re.sub(r"[\W\d]", "", plain)) or _AT_START.search(plain):
+        return True
+    # Allowed words are taken out first: the lists squeeze doubled letters, and would read Conn as "con".
+    kept = (" ".join(w for w in text.split() if w.casefold() not in _ALLOWED) for text in (name, words))
+    return any(map(_listed(), kept))
 
 
 @cache
@@ -44,7 +50,6 @@ def _listed() -> Callable[[str], bool]:
     listed: Callable[[str], bool] = Filter(
         {
             "languages": ["english", "italian", "french"],
-            "ignore_words": _ALLOWED,
             "detect_leetspeak": True,
             "normalize_unicode": True,
         }

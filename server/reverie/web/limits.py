@@ -66,10 +66,14 @@ class Rate:
         self._refusal = (code, f"Too many {what}: {most:g} {period} at most. Wait a moment.")
         self._empty_at_s = Recent()
 
-    def check(self, key: Hashable) -> None:
+    def refusal(self, key: Hashable) -> Refusal | None:
         now_s = asyncio.get_running_loop().time()
-        if self._empty_at_s.get(key, -inf) + self._cost_s > now_s + self._period_s + 0.001:
-            raise Refusal(*self._refusal)
+        full = self._empty_at_s.get(key, -inf) + self._cost_s > now_s + self._period_s + 0.001
+        return Refusal(*self._refusal) if full else None
+
+    def check(self, key: Hashable) -> None:
+        if refusal := self.refusal(key):
+            raise refusal
 
     def count(self, key: Hashable) -> None:
         if self._cost_s:
@@ -98,6 +102,10 @@ class Guards:
         """Which address has got which code right: one pupil's guessing must not lock the class out."""
         self._sockets: Counter[str] = Counter()
         self._total = 0
+
+    def knows(self, address: str, *codes: str) -> None:
+        for code in codes:
+            self.known_codes.put((address, code), 0)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from reverie.pictures.darkroom import Darkroom
 from reverie.refusal import Refusal
-from reverie.rooms.codes import read_code
+from reverie.rooms.codes import hash_token, read_code
 from reverie.rooms.directory import Directory, Visit
 from reverie.store.interface import Store
 from reverie.web.fanout import Fanouts
@@ -36,22 +36,31 @@ class Node:
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
 
     @asynccontextmanager
-    async def visit(self, visitor: Visitor, *, has_token: bool = False) -> AsyncIterator[Visit]:
-        """The one way from a code to a room, so that every route counts wrong guesses."""
-        guards, known = self.guards, (visitor.address, read_code(visitor.typed_code))
-        guards.visits.take(visitor.address)
-        if known not in guards.known_codes:
-            guards.wrong_codes.check(visitor.address)
+    async def visit(
+        self, visitor: Visitor, token: str | None = None, *, old_codes: bool = False
+    ) -> AsyncIterator[Visit]:
+        """The one way from a code to a room, so that every route counts wrong guesses.
+
+        An address that has guessed too often still gets in with a token of that room. Whatever else it
+        tries gets one answer, or the difference would say which codes exist.
+        """
+        guards, address = self.guards, visitor.address
+        guards.visits.take(address)
+        guessing = (address, read_code(visitor.typed_code)) not in guards.known_codes
+        barred = guards.wrong_codes.refusal(address) if guessing else None
+        if barred and not token:
+            raise barred
         async with AsyncExitStack() as stack:
             try:
-                visit = await stack.enter_async_context(
-                    self.rooms.visit(visitor.typed_code, has_token=has_token)
-                )
-            except Refusal:
-                if known not in guards.known_codes:
-                    guards.wrong_codes.count(visitor.address)
-                raise
-            guards.known_codes.put(known, 0)
+                visiting = self.rooms.visit(visitor.typed_code, old_codes=old_codes or bool(token))
+                visit = await stack.enter_async_context(visiting)
+            except Refusal as refusal:
+                if guessing and not barred:
+                    guards.wrong_codes.count(address)
+                raise barred or refusal from None
+            if barred and not visit.room.state.holder_of(hash_token(token or "")):
+                raise barred
+            guards.knows(address, visit.code)
             yield visit
 
     def begin_stopping(self) -> None:

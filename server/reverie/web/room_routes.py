@@ -25,6 +25,7 @@ async def create(node: Node, request: Request) -> Response:
         raise Refusal("server_full", "This server has all the rooms it can take. Try again later.")
     node.guards.rooms.take(visitor.address)
     room = await node.rooms.create(wanted.game, wanted.options or {})
+    node.guards.knows(visitor.address, room.code, room.audience_code)
     join_url = node.links.link(visitor.base_url, room.code).url
     return StructResponse(
         RoomCreated(room.code, room.audience_code, room.host_token, join_url), headers=PRIVATE
@@ -57,7 +58,7 @@ async def qr(node: Node, request: Request) -> Response:
 
 
 async def ticket(node: Node, request: Request) -> Response:
-    async with node.visit(visitor := visitor_of(request, node.links), has_token=True) as visit:
+    async with node.visit(visitor := visitor_of(request, node.links), bearer_token(request)) as visit:
         room = visit.room
         who = await room.identify(bearer_token(request))
         node.guards.messages.take(who)

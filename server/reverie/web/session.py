@@ -110,7 +110,7 @@ class Session:
         node, holdings, viewer = self._node, self._holdings, self._viewer
         token = None if hello.role else hello.token
         try:
-            visit = await holdings.enter_async_context(node.visit(self._visitor, has_token=bool(token)))
+            visit = await holdings.enter_async_context(node.visit(self._visitor, token))
             room, viewer.code, viewer.wants_health = visit.room, visit.code, hello.health
             fanout = await holdings.enter_async_context(node.fanouts.of(room))
             if not hello.role:
@@ -154,6 +154,7 @@ class Session:
         self._place, self._sender = place, who or self._sender
 
     def _welcome(self, token: str | None, code: str) -> None:
+        self._node.guards.knows(self._visitor.address, code)
         self._viewer.send(
             Welcome(token, self._node.links.link(self._visitor.base_url, code), self._node.pages.build)
         )

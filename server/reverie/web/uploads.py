@@ -23,7 +23,7 @@ _HEADERS = {
 
 async def upload_picture(node: Node, request: Request) -> Response:
     """The body is the file itself. All that can be refused without it is refused before it is read."""
-    async with node.visit(visitor_of(request, node.links), has_token=True) as visit:
+    async with node.visit(visitor_of(request, node.links), bearer_token(request)) as visit:
         room, player = visit.room, request.query_params.get("player")
         who = await room.identify(bearer_token(request))
         node.guards.uploads.take(who)
@@ -39,7 +39,7 @@ async def upload_picture(node: Node, request: Request) -> Response:
 
 async def serve_picture(node: Node, request: Request) -> Response:
     """Any code opens it, since screens and spectators have nothing else. Only the room is told its id."""
-    async with node.visit(visitor_of(request, node.links), has_token=True) as visit:
+    async with node.visit(visitor_of(request, node.links), old_codes=True) as visit:
         jpeg = await visit.room.picture(request.path_params["id"])
     if jpeg is None:
         raise Refusal("unknown_picture", "This room has no such picture.")

@@ -4,7 +4,8 @@ from playwright.async_api import expect
 
 from tests.browser.sky_of_memories.pilot import GAME, new_room
 from tests.browser.sky_of_memories.studio import drag, keep, open_chooser, pick_file, picture_of, upload_of
-from tests.harness.browser import button
+from tests.harness.browser import PHONE, button, start
+from tests.harness.party import until
 from tests.harness.photos import UPRIGHT, opened, quartered, quarters, saved
 
 
@@ -66,3 +67,16 @@ async def test_a_drawing_keeps_what_was_neither_undone_nor_erased(site):
     points = [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75)]
     greens = [drawing.getpixel((int(x * drawing.width), int(y * drawing.height)))[1] for x, y in points]
     assert [green < 128 for green in greens] == [True, False, False]
+
+
+async def test_in_mid_game_the_host_turns_uploads_off_and_is_asked_before_giving_up_their_seat(site):
+    host, code = await site.host(PHONE, game=GAME, name="Hal")
+    watcher = await site.twin(host, code)
+    await site.client(code, name="Ada")
+    await start(host)
+    await button(host, "Menu").click()
+    await host.get_by_role("radio", name="No new ones").click()
+    await until(watcher, lambda: not watcher.room["uploads_allowed"])
+    await button(host, "Give up my seat").click()
+    await button(host.get_by_role("dialog", name="Give up your seat?"), "Give up my seat").click()
+    await until(watcher, lambda: watcher.view["winners"] == [1])

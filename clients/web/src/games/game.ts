@@ -11,6 +11,8 @@ export interface Game {
   Options: ComponentType;
   /** Each participant's own choices, shown to them in the lobby. */
   Personal?: ComponentType;
+  /** The host's say over those choices, in the menu while the game's options are out of reach. */
+  Moderation?: ComponentType;
   /** Whether several players can play on one device, which then acts for each of `you.seats`. */
   sharesDevices?: boolean;
   /** What the top bar shows during play. */

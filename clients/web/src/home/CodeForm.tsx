@@ -5,6 +5,8 @@ import { Button } from "../ui/Button";
 import { ignoreComposingEnter } from "../ui/composition";
 import { explain, t } from "../wording";
 
+const bringIntoView = (line: HTMLElement | null) => line?.scrollIntoView({ block: "nearest" });
+
 export function CodeForm() {
   const [typed, setTyped] = useState("");
   const [busy, setBusy] = useState(false);
@@ -44,7 +46,7 @@ export function CodeForm() {
         {t("home.join")}
       </Button>
       {problem && (
-        <p class="problem" role="alert">
+        <p class="problem" role="alert" ref={bringIntoView}>
           {problem}
         </p>
       )}

@@ -26,6 +26,7 @@ function Outsiders({ title, people, buttons, children }: ListProps) {
   return (
     <section class="outsiders">
       <h3>{title}</h3>
+      {children}
       <ul class="roster">
         {people.map((person) => (
           <li key={person.id}>
@@ -37,7 +38,6 @@ function Outsiders({ title, people, buttons, children }: ListProps) {
           </li>
         ))}
       </ul>
-      {children}
     </section>
   );
 }

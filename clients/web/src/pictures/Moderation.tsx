@@ -9,7 +9,7 @@ import { t } from "./wording";
 import "./Moderation.css";
 
 /** For the host, beside a photo or a drawing: the button that removes it. */
-export function TakeDown({ player: { id, name, picture } }: { player: Player }) {
+function TakeDown({ player: { id, name, picture } }: { player: Player }) {
   const { may, send } = useRoom();
   const [asking, setAsking] = useState(false);
   if (picture?.kind !== "upload" || !may("remove_picture")) return null;

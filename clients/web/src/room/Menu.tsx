@@ -56,8 +56,11 @@ export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null)
         {may("sit") && sheet("profile", "person", t("lobby.sit"))}
         {may("add_bot") && sheet("bot", "robot", t("bot.add"))}
         {game.sharesDevices && may("add_companion") && sheet("companion", "newcomer", t("companion.add"))}
-        {control({ type: "stand" }, "person", t("lobby.stand"))}
+        {room.stage === "playing"
+          ? may("stand") && sheet("stand", "person", t("menu.stand"))
+          : control({ type: "stand" }, "person", t("menu.stand"))}
       </div>
+      {room.stage === "playing" && you.host && game.Moderation && <game.Moderation />}
       <div class="menu">
         {sheet("roster", "people", t("roster.title"))}
         {sheet("invite", "link", t("invite.title"))}

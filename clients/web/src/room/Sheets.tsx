@@ -26,6 +26,7 @@ export type Sheet =
   | "language"
   | "end"
   | "leave"
+  | "stand"
   | "close_room"
   | "entry"
   | { ticketFor: string };
@@ -48,7 +49,7 @@ export function Sheets({ game }: { game: Game }) {
   if (sheet === "bot") return <BotSheet onClose={close} />;
   if (sheet === "companion") return <CompanionSheet onClose={close} />;
   if (sheet === "language") return <LanguageDialog onClose={close} />;
-  if (sheet === "end" || sheet === "leave" || sheet === "close_room") {
+  if (sheet === "end" || sheet === "leave" || sheet === "stand" || sheet === "close_room") {
     return (
       <Confirm
         question={t(`menu.${sheet}.ask`)}

@@ -117,7 +117,6 @@ export default {
   "lobby.start": "Start the game",
   "lobby.sit": "Take a seat",
   "lobby.sit.title": "Play too",
-  "lobby.stand": "Give up my seat",
   "lobby.game": "Game",
   "lobby.options": "Game options",
   "lobby.rules": "How to play",
@@ -159,7 +158,7 @@ export default {
   "player.ban.help": "They leave now, and can’t come back.",
   "player.ban.ask": "Ban {name} from the room?",
   "player.ban.consequence":
-    "Everyone on their device loses their seat, and that browser is kept out until you lift the ban in “Who can join”.",
+    "Everyone on their device loses their seat, and that browser can’t join again until you lift the ban in “Who can join”.",
 
   "ticket.offer": "Hand the seat back",
   "ticket.title": "{name}’s seat",
@@ -248,6 +247,9 @@ export default {
   "menu.end.ask": "End the game for everyone?",
   "menu.end.help": "You all go back to the lobby, and nobody has to join again.",
   "menu.leave": "Leave the room",
+  "menu.stand": "Give up my seat",
+  "menu.stand.ask": "Give up your seat?",
+  "menu.stand.help": "You leave this game for good, and stay the host.",
   "menu.leave.ask": "Leave for good?",
   "menu.leave.help": "You give up your seat and your hand.",
   "menu.close_room": "Close the room",
@@ -277,6 +279,7 @@ export default {
   "refusal.unavailable": "The server can’t save games just now. Try again in a moment.",
   "refusal.unknown_room": "No room has that code. Check it with your host: it may have closed.",
   "refusal.unknown_token": "This room no longer knows you. You can join it again.",
+  "refusal.host_admits": "Only the host can let more players in just now.",
   "refusal.locked": "The host has locked this room. Ask them to unlock it, then try again.",
   "refusal.room_full": "There’s no place left. You can watch, or try again when someone leaves.",
   "refusal.audience_code": "This code is for watching. Ask the host for the players’ code.",
@@ -318,7 +321,7 @@ export default {
   "refusal.rude_name": "That name isn’t allowed here. Try another.",
   "refusal.seat_moved": "Your seat has moved to another device.",
   "refusal.server_full": "The server is full just now. Try again later.",
-  "refusal.too_many_sockets": "Too many pages are open at once. Close one, then try again.",
+  "refusal.too_many_sockets": "There are too many connections from this network. Try again in a moment.",
   "refusal.too_fast": "That’s too fast for the server. Wait a moment, then try again.",
   "refusal.too_many_guesses": "Too many wrong tries. Wait a minute, then try again.",
 } as const;

@@ -1,3 +1,4 @@
+import { Moderation } from "../../pictures/Moderation";
 import { OwnPictures } from "../../pictures/OwnPictures";
 import type { Game } from "../game";
 import { Options } from "./lobby/Options";
@@ -11,6 +12,7 @@ export default {
   prepare: () => {},
   sharesDevices: true,
   Personal: OwnPictures,
+  Moderation,
   Primer,
   Options,
   Scores: Turn,

@@ -122,7 +122,6 @@ export default {
   "lobby.start": "Lancer la partie",
   "lobby.sit": "Prendre place",
   "lobby.sit.title": "Joue, toi aussi",
-  "lobby.stand": "Laisser ma place",
   "lobby.game": "Jeu",
   "lobby.options": "Options du jeu",
   "lobby.rules": "Comment jouer",
@@ -164,7 +163,7 @@ export default {
   "player.ban.help": "Cette personne sort, et ne peut pas revenir.",
   "player.ban.ask": "Bannir {name} du salon ?",
   "player.ban.consequence":
-    "Ceux qui jouent sur son appareil perdent leur place, et ce navigateur reste dehors jusqu’à ce que tu lèves l’interdiction dans « Qui peut entrer ».",
+    "Ceux qui jouent sur son appareil perdent leur place, et ce navigateur ne peut plus jouer jusqu’à ce que tu lèves l’interdiction dans « Qui peut entrer ».",
 
   "ticket.offer": "Rendre sa place",
   "ticket.title": "Une place pour {name}",
@@ -253,6 +252,9 @@ export default {
   "menu.end.ask": "Arrêter la partie pour tout le monde ?",
   "menu.end.help": "Vous retournez tous en salle d’attente, et personne n’a à se reconnecter.",
   "menu.leave": "Quitter le salon",
+  "menu.stand": "Laisser ma place",
+  "menu.stand.ask": "Laisser ta place ?",
+  "menu.stand.help": "Tu quittes cette partie pour de bon, et tu restes l’hôte.",
   "menu.leave.ask": "Partir pour de bon ?",
   "menu.leave.help": "Tu laisses ta place et tes cartes.",
   "menu.close_room": "Fermer le salon",
@@ -282,6 +284,7 @@ export default {
   "refusal.unavailable": "Le serveur ne peut pas enregistrer les parties pour l’instant. Réessaie dans un moment.",
   "refusal.unknown_room": "Aucun salon n’a ce code. Demande à ton hôte : le salon est peut-être fermé.",
   "refusal.unknown_token": "Ce salon ne te reconnaît plus. Tu peux y entrer à nouveau.",
+  "refusal.host_admits": "Pour l’instant, seul l’hôte peut faire entrer d’autres joueurs.",
   "refusal.locked": "L’hôte a verrouillé ce salon. Demande-lui de l’ouvrir, puis réessaie.",
   "refusal.room_full": "Il n’y a plus de place. Tu peux regarder, ou réessayer quand quelqu’un partira.",
   "refusal.audience_code": "Ce code sert à regarder. Demande à l’hôte celui des joueurs.",
@@ -324,7 +327,7 @@ export default {
   "refusal.rude_name": "Ce nom n’est pas permis ici. Essaies-en un autre.",
   "refusal.seat_moved": "Ta place est passée sur un autre appareil.",
   "refusal.server_full": "Le serveur est plein pour l’instant. Réessaie plus tard.",
-  "refusal.too_many_sockets": "Trop de pages sont ouvertes. Fermes-en une, puis réessaie.",
+  "refusal.too_many_sockets": "Il y a trop de connexions depuis ce réseau. Réessaie dans un instant.",
   "refusal.too_fast": "C’est trop rapide pour le serveur. Attends un peu, puis réessaie.",
   "refusal.too_many_guesses": "Trop d’essais ratés. Attends une minute, puis réessaie.",
 } satisfies Translation<typeof english>;

@@ -121,7 +121,6 @@ export default {
   "lobby.start": "Inizia la partita",
   "lobby.sit": "Prendi posto",
   "lobby.sit.title": "Gioca anche tu",
-  "lobby.stand": "Lascia il posto",
   "lobby.game": "Gioco",
   "lobby.options": "Opzioni di gioco",
   "lobby.rules": "Come si gioca",
@@ -163,7 +162,7 @@ export default {
   "player.ban.help": "Esce subito, e non può rientrare.",
   "player.ban.ask": "Vietare l’ingresso a {name}?",
   "player.ban.consequence":
-    "Chi gioca dal suo dispositivo perde il posto, e quel browser resta fuori finché non togli il divieto in «Chi può entrare».",
+    "Chi gioca dal suo dispositivo perde il posto, e quel browser non può più giocare finché non togli il divieto in «Chi può entrare».",
 
   "ticket.offer": "Ridai il posto",
   "ticket.title": "Il posto di {name}",
@@ -252,6 +251,9 @@ export default {
   "menu.end.ask": "Terminare la partita per tutti?",
   "menu.end.help": "Tornate tutti in sala d’attesa, e nessuno deve rientrare.",
   "menu.leave": "Lascia la stanza",
+  "menu.stand": "Lascia il posto",
+  "menu.stand.ask": "Lasciare il tuo posto?",
+  "menu.stand.help": "Esci da questa partita, ma resti l’organizzatore.",
   "menu.leave.ask": "Vuoi andartene davvero?",
   "menu.leave.help": "Rinunci al tuo posto e alle tue carte.",
   "menu.close_room": "Chiudi la stanza",
@@ -282,6 +284,7 @@ export default {
   "refusal.unavailable": "Ora il server non riesce a salvare le partite. Riprova tra un attimo.",
   "refusal.unknown_room": "Nessuna stanza ha questo codice. Chiedi all’organizzatore: forse è stata chiusa.",
   "refusal.unknown_token": "Questa stanza non ti riconosce più. Puoi rientrare.",
+  "refusal.host_admits": "Ora solo l’organizzatore può far entrare altri giocatori.",
   "refusal.locked": "L’organizzatore ha bloccato la stanza. Chiedigli di sbloccarla e riprova.",
   "refusal.room_full": "Non c’è più posto. Puoi guardare, o riprovare quando esce qualcuno.",
   "refusal.audience_code": "Questo codice serve per guardare. Chiedi all’organizzatore quello dei giocatori.",
@@ -325,7 +328,7 @@ export default {
   "refusal.rude_name": "Questo nome qui non è ammesso. Provane un altro.",
   "refusal.seat_moved": "Il tuo posto è passato a un altro dispositivo.",
   "refusal.server_full": "Ora il server è pieno. Riprova più tardi.",
-  "refusal.too_many_sockets": "Ci sono troppe pagine aperte. Chiudine una e riprova.",
+  "refusal.too_many_sockets": "Ci sono troppe connessioni da questa rete. Riprova tra poco.",
   "refusal.too_fast": "Troppo in fretta per il server. Aspetta un attimo e riprova.",
   "refusal.too_many_guesses": "Troppi tentativi sbagliati. Aspetta un minuto e riprova.",
 } satisfies Translation<typeof english>;

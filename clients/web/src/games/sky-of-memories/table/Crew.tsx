@@ -1,6 +1,5 @@
 import { Avatar } from "../../../art/Avatar";
 import type { Boat as Sailing, View } from "../../../generated/sky-of-memories";
-import { TakeDown } from "../../../pictures/Moderation";
 import { Mosaic } from "../../../pictures/Mosaic";
 import { pictureOf } from "../../../pictures/pictures";
 import { Boat } from "../art/Boat";
@@ -36,7 +35,6 @@ function Sailor({ boat: { seat, at, pieces, next }, lit }: { boat: Sailing; lit:
         <bdi>{player?.name ?? t("crew.left")}</bdi>
         {note && <small>{note}</small>}
       </p>
-      {player && <TakeDown player={player} />}
       <p class="unseen">
         {t(`boat.${liveryOf(seat).name}`)}. {t("crew.pieces", { count: pieces })}.{" "}
         {at && t("told.at", { place: placeName(at) })} {next && goalName(next)}

@@ -11,7 +11,7 @@ export default {
 
   "option.first": "Who starts",
   "option.first.chance": "By chance",
-  "option.first.help": "The youngest, or the last to have taken a photo.",
+  "option.first.help": "You could pick the youngest, or whoever last took a photo.",
   "option.clock": "Time for a turn",
   "option.clock.never": "No limit",
 

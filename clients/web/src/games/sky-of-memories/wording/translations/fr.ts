@@ -14,7 +14,7 @@ export default {
 
   "option.first": "Qui commence",
   "option.first.chance": "Au hasard",
-  "option.first.help": "La personne la plus jeune, ou la dernière à avoir pris une photo.",
+  "option.first.help": "Tu peux choisir la personne la plus jeune, ou la dernière à avoir pris une photo.",
   "option.clock": "Temps pour un tour",
   "option.clock.never": "Illimité",
 

@@ -15,7 +15,7 @@ export default {
 
   "option.first": "Chi comincia",
   "option.first.chance": "A sorte",
-  "option.first.help": "Chi è più giovane, o chi ha scattato l’ultima foto.",
+  "option.first.help": "Puoi scegliere chi è più giovane, o chi ha scattato l’ultima foto.",
   "option.clock": "Tempo per un turno",
   "option.clock.never": "Illimitato",
 
