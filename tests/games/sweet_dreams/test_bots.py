@@ -80,3 +80,10 @@ def test_a_bot_gives_up_its_seat_to_a_person():
     late = table.join("Late")
     table.act(table.host, "start")
     assert table.state.table == (table.players[0], late)
+
+
+def test_a_typing_bot_ends_its_story_on_the_card_that_it_adds():
+    table = stood_in("coop", 0, telling="typed")
+    table.reach_deadline()
+    shown = table.view["shown"]
+    assert shown["text"].index(shown["cards"][0]["label"]) > shown["text"].index("hat")

@@ -23,18 +23,6 @@ export function Lobby({ game }: { game: Game }) {
         <section class="lobby-side panel">
           <h2>{t("lobby.options")}</h2>
           <RoomOptions game={game}>{personal}</RoomOptions>
-          <div class="lobby-tools">
-            <Button icon="people" onClick={() => openSheet("roster")}>
-              {t("roster.title")}
-            </Button>
-            <Button icon="door" onClick={() => openSheet("entry")}>
-              {t("entry.title")}
-            </Button>
-            <Button icon="book" onClick={() => openSheet("rules")}>
-              {t("lobby.rules")}
-            </Button>
-            <ScreenLink />
-          </div>
         </section>
       ) : (
         <section class={session.isScreen ? "lobby-side" : "lobby-side panel"}>
@@ -42,6 +30,20 @@ export function Lobby({ game }: { game: Game }) {
           <h2 class={session.isScreen ? "unseen" : undefined}>{t("lobby.rules")}</h2>
           <game.Primer />
         </section>
+      )}
+      {may("configure") && (
+        <div class="lobby-tools">
+          <Button icon="people" onClick={() => openSheet("roster")}>
+            {t("roster.title")}
+          </Button>
+          <Button icon="door" onClick={() => openSheet("entry")}>
+            {t("entry.title")}
+          </Button>
+          <Button icon="book" onClick={() => openSheet("rules")}>
+            {t("lobby.rules")}
+          </Button>
+          <ScreenLink />
+        </div>
       )}
     </main>
   );

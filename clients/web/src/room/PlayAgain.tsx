@@ -6,13 +6,14 @@ import { openSheet } from "./Sheets";
 import "./PlayAgain.css";
 
 /** What each viewer can do once a game, or a cooperative round, is over. `label` names the start of a new game. */
-export function PlayAgain({ label }: { label?: string }) {
+export function PlayAgain({ label, note }: { label?: string; note?: string }) {
   const { room, me, may } = useRoom();
   const present = room.players.filter((player) => player.present && !player.bot);
   const votes = present.filter((player) => player.wants_again).length;
   const mayVote = !may("start") && may("play_again") && !me?.wants_again;
   return (
     <div class="again">
+      {note && <p role="status">{note}</p>}
       <div class="buttons">
         {may("end") && <ActButton action={{ type: "end" }} icon="back" label={t("again.lobby")} />}
         {may("start") && (

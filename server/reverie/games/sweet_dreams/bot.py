@@ -65,7 +65,9 @@ class Bot:
         cards = tuple(card.id for card in dice.sample(you["hand"], dice.choice(you["adds"])))
         terms = right_telling(recall(self._dream, self._strength, dice))
         if self._view.telling == "typed":
-            return wire.Tell(cards, text=tell_as_story(self._deck, terms, dice)[: wire.MAX_STORY_LENGTH])
+            return wire.Tell(
+                cards, text=tell_as_story(self._deck, [*terms, *cards], dice)[: wire.MAX_STORY_LENGTH]
+            )
         return wire.Tell(cards, tuple(terms))
 
     def _heard_a_slip(self) -> bool:

@@ -1,8 +1,8 @@
 import { Avatar } from "../../../art/Avatar";
 import { BakuFace } from "../../../art/Baku";
 import type { Player } from "../../../generated/room";
-import { PlayAgain } from "../../../room/PlayAgain";
 import { useTable } from "../context";
+import { Again } from "../table/Again";
 import { listed, t } from "../wording";
 import { StarShower } from "./StarShower";
 import "./Podium.css";
@@ -96,7 +96,7 @@ export function Podium({ voided }: { voided: boolean }) {
           )),
         )}
       </ol>
-      <PlayAgain label={t("podium.rematch")} />
+      <Again label={t("podium.rematch")} />
       {winners.length > 0 && <StarShower />}
     </main>
   );

@@ -91,7 +91,8 @@ export function Composer() {
   const mayTwist = adds.length > 1;
   const way = !count ? "first" : tapped ? "pick" : typed ? "weave" : "aloud";
   const task = most < 2 ? way : mayTwist ? "either" : "two";
-  const tip = t(`tell.${way === "aloud" ? way : task}.tip`);
+  const opensAloud = task === "first" && view.telling === "spoken";
+  const tip = t(opensAloud ? "tell.first.aloud" : `tell.${way === "aloud" ? way : task}.tip`);
 
   function verb(): string {
     const [first] = cards;

@@ -1,6 +1,7 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { calm } from "../../../browser/preferences";
 import type { Term } from "../../../generated/sweet-dreams";
+import { Icon } from "../../../ui/Icon";
 import { Chip } from "../cards/Chip";
 import { cardLanguage, labelOf } from "../cards/deck";
 import { Emblem } from "../cards/Emblem";
@@ -8,7 +9,7 @@ import { t } from "../wording";
 import "./Palette.css";
 
 const KINDS: Term["kind"][] = ["action", "character", "object", "place", "word", "sound"];
-/** Up to this many terms fit on a phone with no scrolling. */
+/** Up to this many terms are drawn larger, where there is room. */
 const FEW = 12;
 
 export function Palette({ terms, onTap }: { terms: Term[]; onTap(term: Term): void }) {
@@ -19,6 +20,24 @@ export function Palette({ terms, onTap }: { terms: Term[]; onTap(term: Term): vo
     (group) => group.terms.length,
   );
 
+  const [scrolls, setScrolls] = useState(false);
+  const [moreBelow, setMoreBelow] = useState(false);
+
+  function measure() {
+    const box = list.current;
+    if (!box) return;
+    const below = (box.lastElementChild?.getBoundingClientRect().bottom ?? 0) - box.getBoundingClientRect().bottom;
+    setMoreBelow(below > 0);
+    // Never unset: the index takes width, and could otherwise come and go for ever.
+    if (below > 0) setScrolls(true);
+  }
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measure);
+    for (const box of [list.current, list.current?.lastElementChild]) if (box) observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+
   function jumpTo(index: number) {
     const group = list.current?.children[index] as HTMLElement | undefined;
     list.current?.scrollTo({ top: group?.offsetTop, behavior: calm.peek() ? "auto" : "smooth" });
@@ -26,7 +45,7 @@ export function Palette({ terms, onTap }: { terms: Term[]; onTap(term: Term): vo
 
   return (
     <section class="palette" aria-label={t("tell.palette")} data-few={terms.length <= FEW || undefined}>
-      {terms.length > FEW && (
+      {scrolls && (
         <div class="palette-index">
           {groups.map(({ kind }, index) => (
             <button
@@ -41,7 +60,7 @@ export function Palette({ terms, onTap }: { terms: Term[]; onTap(term: Term): vo
           ))}
         </div>
       )}
-      <div ref={list} class="palette-groups">
+      <div ref={list} class="palette-groups" onScroll={measure}>
         {groups.map(({ kind, terms }) => (
           <div key={kind} class="chips" data-kind={kind}>
             <h3>
@@ -56,6 +75,11 @@ export function Palette({ terms, onTap }: { terms: Term[]; onTap(term: Term): vo
           </div>
         ))}
       </div>
+      {moreBelow && (
+        <span class="palette-more" aria-hidden="true">
+          <Icon name="down" />
+        </span>
+      )}
     </section>
   );
 }

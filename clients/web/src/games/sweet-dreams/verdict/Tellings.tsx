@@ -17,12 +17,22 @@ export function Slip({ verdict: { told, story, right, wrong_at, expected, due, t
   const { nameAt } = useTable();
   if (right || wrong_at === null) return null;
   const passage = story?.find(({ wrong }) => wrong);
-  const said = told?.[wrong_at] ?? passage?.term;
+  const wrong = told?.[wrong_at] ?? passage?.term;
+  // A card told without its word was not "nothing": show what was said of the line that was due.
+  const before =
+    told?.slice(0, wrong_at) ?? story?.slice(0, passage && story.indexOf(passage)).flatMap(({ term }) => term ?? []);
+  const line = due === null ? [] : (expected[due] ?? []);
+  const begun = line.length > 1 ? (before ?? []).slice(1 - line.length) : [];
+  while (!begun.every(({ id }) => line.some((term) => term.id === id))) begun.shift();
+  const said = wrong ? [...begun, wrong] : begun;
   return (
     <div class="slip">
       <div>
         <h3>{t("verdict.told", { name: nameAt(teller) })}</h3>
-        {said ? <Chip term={said} /> : passage?.text ? t("quoted", { text: passage.text }) : t("verdict.nothing")}
+        <div class="chips">
+          {chips(said)}
+          {!wrong && (passage?.text ? t("quoted", { text: passage.text }) : !said.length && t("verdict.nothing"))}
+        </div>
       </div>
 
       <div>

@@ -2,9 +2,9 @@ import { Avatar } from "../../../art/Avatar";
 import { BakuFace } from "../../../art/Baku";
 import type { Verdict as Facts } from "../../../generated/sweet-dreams";
 import { Grace } from "../../../room/Interruptions";
-import { PlayAgain } from "../../../room/PlayAgain";
 import { useTable } from "../context";
 import { Tally } from "../scores/Tally";
+import { Again } from "../table/Again";
 import { Prompt } from "../table/Prompt";
 import { t } from "../wording";
 import { Fate } from "./Fate";
@@ -80,7 +80,7 @@ export function Verdict({ verdict }: { verdict: Facts }) {
         {view.outcome && view.mode === "coop" && <Outcome outcome={view.outcome} record={view.record} />}
         {room.grace && <Grace countdown={room.grace} name={playerAt(verdict.judge)?.name} />}
         <Rulings verdict={verdict} />
-        {room.stage === "over" && <PlayAgain />}
+        {room.stage === "over" && <Again />}
       </footer>
     </main>
   );

@@ -145,6 +145,7 @@ export default {
 
   "tell.opening": "I dreamed…",
   "tell.first": "Start the dream: pick any card",
+  "tell.first.aloud": "Say “I dreamed…” aloud, and name it.",
   "tell.first.tip": "Everyone sees it, then it turns face down.",
   "tell.recall": { one: "Which card is face down? Tap it", other: "Tap the dream’s {count} cards in order" },
   "tell.recall.tip": "Careful: some of these are decoys.",
@@ -182,7 +183,7 @@ export default {
 
   "story.title": "Write the dream in {language}",
   "story.tip": "Every card in order. The words between are yours.",
-  "story.tip.first": "Begin the story with what you’re adding.",
+  "story.tip.first": "Write a line about what you’re adding.",
   "story.tip.twisted": "Every card in order, with every twist.",
   "story.label": "Your story",
   "story.placeholder": "Your story, in {language}…",
@@ -211,7 +212,7 @@ export default {
   "choose.unplayable": "This one doesn’t fit the dream yet. Pick a bright one.",
 
   "eater.card": "Dream-eater card",
-  "eater.aim": "Tap a glowing card to twist it",
+  "eater.aim": "Tap a glowing face-down card to twist it",
   "eater.play": "You turned up a Dream-eater card",
   "eater.place": "Twist the dream",
   "eater.aiming": "{name} turned up a Dream-eater card",
@@ -320,6 +321,8 @@ export default {
   "outcome.best": "Your record is {record}",
   "outcome.told": { one: "The round is over, with {count} card.", other: "The round is over, with {count} cards." },
 
+  "again.next": "Next: {mode} · {telling}",
+  "again.play": "Play",
   "podium.rematch": "Rematch",
   "podium.you": "You win!",
   "podium.wins": "{names} wins!",

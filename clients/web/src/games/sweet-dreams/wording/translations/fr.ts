@@ -149,6 +149,7 @@ export default {
 
   "tell.opening": "J’ai rêvé…",
   "tell.first": "Commence le rêve : choisis une carte",
+  "tell.first.aloud": "Dis tout haut « J’ai rêvé… » et nomme-la.",
   "tell.first.tip": "Tout le monde la voit, puis elle est retournée.",
   "tell.recall": { one: "Quelle est la carte cachée ? Touche-la", other: "Touche les {count} cartes dans l’ordre" },
   "tell.recall.tip": "Attention : certaines sont des leurres.",
@@ -186,7 +187,7 @@ export default {
 
   "story.title": "Écris le rêve en {language}",
   "story.tip": "Chaque carte dans l’ordre. Invente le reste.",
-  "story.tip.first": "Commence l’histoire avec ce que tu ajoutes.",
+  "story.tip.first": "Écris une phrase sur ce que tu ajoutes.",
   "story.tip.twisted": "Chaque carte dans l’ordre, avec chaque farce.",
   "story.label": "Ton histoire",
   "story.placeholder": "Ton histoire, en {language}…",
@@ -215,7 +216,7 @@ export default {
   "choose.unplayable": "Celle-ci ne convient pas encore. Prends-en une en couleur.",
 
   "eater.card": "Carte Mange-rêves",
-  "eater.aim": "Touche une carte qui brille",
+  "eater.aim": "Touche une carte cachée qui brille",
   "eater.play": "Tu as retourné une carte Mange-rêves",
   "eater.place": "Piéger le rêve",
   "eater.aiming": "{name} a retourné une carte Mange-rêves",
@@ -327,6 +328,8 @@ export default {
     other: "La manche est finie, avec {count} cartes.",
   },
 
+  "again.next": "Ensuite : {mode} · {telling}",
+  "again.play": "Jouer",
   "podium.rematch": "Revanche",
   "podium.you": "Tu as gagné !",
   "podium.wins": "{names} gagne !",

@@ -149,6 +149,7 @@ export default {
 
   "tell.opening": "Ho sognato…",
   "tell.first": "Inizia il sogno: scegli una carta",
+  "tell.first.aloud": "Di’ ad alta voce «Ho sognato…» e nominala.",
   "tell.first.tip": "Tutti la vedono, poi viene coperta.",
   "tell.recall": { one: "Qual è la carta coperta? Toccala", other: "Tocca in ordine le {count} carte del sogno" },
   "tell.recall.tip": "Attenzione: alcune sono trabocchetti.",
@@ -186,7 +187,7 @@ export default {
 
   "story.title": "Scrivi il sogno in {language}",
   "story.tip": "Tutte le carte in ordine. Il resto inventalo tu.",
-  "story.tip.first": "Comincia la storia con ciò che aggiungi.",
+  "story.tip.first": "Scrivi una frase su ciò che aggiungi.",
   "story.tip.twisted": "Tutte le carte in ordine, con ogni scherzetto.",
   "story.label": "La tua storia",
   "story.placeholder": "La tua storia, in {language}…",
@@ -215,7 +216,7 @@ export default {
   "choose.unplayable": "Questa per ora non va bene. Scegline una accesa.",
 
   "eater.card": "Carta Mangiasogni",
-  "eater.aim": "Tocca una carta che brilla",
+  "eater.aim": "Tocca una carta coperta che brilla",
   "eater.play": "Hai scoperto una carta Mangiasogni",
   "eater.place": "Scombina il sogno",
   "eater.aiming": "{name} ha scoperto una carta Mangiasogni",
@@ -324,6 +325,8 @@ export default {
   "outcome.best": "Il vostro record è {record}",
   "outcome.told": { one: "La manche è finita, con {count} carta.", other: "La manche è finita, con {count} carte." },
 
+  "again.next": "Poi: {mode} · {telling}",
+  "again.play": "Gioca",
   "podium.rematch": "Rivincita",
   "podium.you": "Hai vinto!",
   "podium.wins": "Vince {names}!",
