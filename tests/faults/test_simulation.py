@@ -7,8 +7,8 @@ import pytest
 
 from reverie.engine import replica
 from reverie.engine.receipts import Receipts
-from tests.faults.checker import check
-from tests.faults.simulation import Simulation, on_a_virtual_clock, stormy_game
+from tests.faults.checker import Branch, check
+from tests.faults.simulation import Node, Simulation, Socket, on_a_virtual_clock, stormy_game
 
 
 @pytest.fixture(autouse=True)
@@ -91,3 +91,25 @@ def test_everyone_hears_that_the_store_is_down_and_that_it_is_back():
         return [[m["store"] for m in client.history if m["t"] == "health"] for client in simulation.clients]
 
     assert on_a_virtual_clock(scenario()) == [[False, True]] * 5
+
+
+def test_a_node_that_first_opens_a_room_just_after_an_outage_does_not_count_the_outage():
+    async def scenario():
+        simulation = Simulation(0, nodes=1)
+        await simulation.open(3, turn_seconds=60)
+        await (late := Node(simulation.world)).start()
+        simulation.host.act({"type": "start"})
+        await asyncio.sleep(10)
+        simulation.world.down = True
+        await asyncio.sleep(3)
+        simulation.world.down = False
+        socket = Socket(late, simulation.code)
+        socket.send({"t": "hello", "name": "Latecomer"})
+        await asyncio.sleep(0.1)
+        await late.kill()
+        await simulation.close()
+        return Branch(simulation.records).states[-1]
+
+    room = on_a_virtual_clock(scenario())
+    assert len(room.line) == 4
+    assert room.clock_ms - room.moment_ms < 1000

@@ -72,6 +72,10 @@ class Replica(Generic[S, C, E]):
         # The listener holds this copy too, and the cycle would wait long for the collector.
         self._on_change = lambda _: None
 
+    def interrupt(self) -> None:
+        """Say that the store failed a call made elsewhere, so that the outage is not counted."""
+        self._interrupted = True
+
     async def submit(self, command: C, sender: Sender | None = None) -> int:
         """Decide, store, then tell. Gives the command's `seq`, or raises `Refusal`.
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from reverie.engine.replica import Replica
 from reverie.rooms.commands import Attend, Command
 from reverie.rooms.room import Room
-from reverie.store.interface import Presence
+from reverie.store.interface import Presence, StoreUnavailable
 
 
 class Attendance:
@@ -36,7 +36,11 @@ class Attendance:
             log, seen_leaving = self._replica.log, set(self._seen_leaving)
             # Announce first: another node would otherwise mark an arrival away again.
             if (here := frozenset(self._connections)) != self._announced:
-                await self._presence.announce(log, here)
+                try:
+                    await self._presence.announce(log, here)
+                except StoreUnavailable:
+                    self._replica.interrupt()  # A full store fails this, and none of the replica's reads.
+                    raise
                 self._announced = here
 
             participants = self._replica.state.participants.values()

@@ -68,7 +68,10 @@ class LiveRoom:
         return self.state.clock_at(self._store.now_ms())
 
     async def open(self) -> None:
-        await self._replica.open(interrupted=not await self._store.presence.elsewhere(self.log))
+        presence = self._store.presence
+        unattended = not await presence.elsewhere(self.log)
+        # A node that has only just found the store may be the first to write here after an outage.
+        await self._replica.open(interrupted=unattended or not presence.settled)
         self._belongings.note(self.state, self.state)
         self._chores.start(self._keep_checking())
 
