@@ -101,8 +101,9 @@ def test_a_node_that_first_opens_a_room_just_after_an_outage_does_not_count_the_
         simulation.host.act({"type": "start"})
         await asyncio.sleep(10)
         simulation.world.down = True
-        await asyncio.sleep(3)
-        simulation.world.down = False
+        await asyncio.sleep(2)
+        # The node that saw the outage with the room open is a moment slower to find the store again.
+        simulation.world.down, simulation.nodes[0].store.cut_off = False, True
         socket = Socket(late, simulation.code)
         socket.send({"t": "hello", "name": "Latecomer"})
         await asyncio.sleep(0.1)
