@@ -100,7 +100,7 @@ async def loading(language: str) -> None:
 
 def main() -> None:
     gc.freeze()  # As the server does.
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(10_000, 2, 2)
     languages = list(built_in("grand").languages)
     for language in languages:
         asyncio.run(loading(language))
