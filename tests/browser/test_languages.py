@@ -33,7 +33,7 @@ async def test_the_switch_is_remembered_and_keeps_what_was_typed(site):
     await page.reload()
     await button(page, "Langue").click()
     await button(page, "Italiano").click()
-    await expect(page.get_by_text("1 sognatore")).to_be_visible()
+    await expect(page.get_by_text("1 giocatore")).to_be_visible()
 
 
 async def test_a_refusal_is_in_the_pages_language(site):
