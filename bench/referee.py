@@ -19,15 +19,11 @@ from reverie.games.sweet_dreams.referee import referee, tell_as_story
 from reverie.games.sweet_dreams.script import right_telling
 from reverie.games.sweet_dreams.twists import TWISTS
 from reverie.language.reader import Reader
+from reverie.store.memory import MemoryBlobs
 from reverie_protocol.sweet_dreams.actions import MAX_STORY_LENGTH
 from reverie_protocol.sweet_dreams.options import Options
 
 CARDS, DREAMS, BUDGET_MS = 100, 30, 5
-
-
-class _NoBlobs:
-    async def get(self, *_: object) -> bytes:
-        return b""
 
 
 def dream_of(deck: Deck, dice: Random, twisted: bool) -> Dream:
@@ -86,7 +82,7 @@ def judging(language: str, twisted: bool, wrong: bool) -> float:
 
 
 async def loading(language: str) -> None:
-    library, gaps = Library(_NoBlobs()), [0.0]  # type: ignore[arg-type]
+    library, gaps = Library(MemoryBlobs()), [0.0]
     await library.stock(Options(language=language))
     start = time.perf_counter()
     stocking = asyncio.create_task(library.stock(Options(language=language, telling="typed")))

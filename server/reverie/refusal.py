@@ -10,3 +10,7 @@ class Refusal(Exception):
 def quoted(text: str) -> str:
     """Someone's input, made short and printable enough to stand in a message."""
     return repr(text if len(text) <= 40 else text[:40] + "…")
+
+
+def bad_option(name: str, value: object, cause: str) -> Refusal:
+    return Refusal("bad_option", f"The option `{name}` cannot be {quoted(str(value))}. {cause}.")

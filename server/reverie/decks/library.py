@@ -10,7 +10,7 @@ from reverie.decks.built_in import NAMES, built_in
 from reverie.decks.document import DeckDocument
 from reverie.engine.entries import UnreadableLog
 from reverie.games.sweet_dreams.deck import Deck
-from reverie.refusal import Refusal, quoted
+from reverie.refusal import bad_option
 from reverie.store.interface import Blobs
 from reverie_protocol.sweet_dreams.options import Options
 
@@ -73,7 +73,4 @@ class Library:
 
 def _check_among(option: str, value: str, known: tuple[str, ...]) -> None:
     if value not in known:
-        choices = ", ".join(known)
-        raise Refusal(
-            "bad_option", f"The option `{option}` cannot be {quoted(value)}. It is one of: {choices}."
-        )
+        raise bad_option(option, value, f"It is one of: {', '.join(known)}")

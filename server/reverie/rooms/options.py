@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 
-from reverie.refusal import Refusal, quoted
+from reverie.refusal import Refusal, bad_option, quoted
 from reverie_protocol.room import RoomOptions
 
 OptionsT = TypeVar("OptionsT", bound=RoomOptions)
@@ -32,4 +32,4 @@ def _read(name: str, value: Any, option_type: Any) -> Any:
         cause = str(error)
         if get_origin(option_type) is Literal:
             cause = f"It is one of: {', '.join(get_args(option_type))}"
-        raise Refusal("bad_option", f"The option `{name}` cannot be {quoted(str(value))}. {cause}.") from None
+        raise bad_option(name, value, cause) from None
