@@ -12,6 +12,7 @@ from reverie.refusal import Refusal
 
 COMMANDS = {
     "serve": "host games",
+    "doctor": "check that this computer is ready to host",
     "backup": "copy every room to a new folder",
     "judge": "judge tellings from a file",
     "simulate": "let bots play, and sum up their games",

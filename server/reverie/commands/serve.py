@@ -5,10 +5,10 @@ import asyncio
 import os
 import sys
 
-from reverie import app
 from reverie.commands.banner import print_banner
 from reverie.commands.logs import start_logging
 from reverie.refusal import Refusal
+from reverie.serving import serve
 from reverie.settings import FLAGS, read_settings
 from reverie.store.interface import StoreUnavailable
 
@@ -28,6 +28,6 @@ def run(arguments: argparse.Namespace) -> None:
     start_logging(as_json=settings.json_logs)
     try:
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
-            runner.run(app.serve(settings, print_banner))
+            runner.run(serve(settings, print_banner))
     except StoreUnavailable as error:
         raise Refusal("unavailable", str(error)) from None

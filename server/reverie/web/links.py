@@ -54,6 +54,8 @@ class Links:
     def __init__(self, public_url: str | None, own: str) -> None:
         self._public_url = public_url
         self._own = own
+        self.quick_tunnel = False
+        """Whether visitors come through a quick tunnel, which carries 200 requests at a time at most."""
 
     @property
     def home(self) -> str:
