@@ -1,0 +1,138 @@
+"""What a room's audience is shown and may do. None of it enters the room's log."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from reverie_protocol.action import Action
+from reverie_protocol.messages import Short
+
+Reaction = Literal["clap", "laugh", "wow", "love", "scream", "sleepy"]
+
+
+class Vote(Action, frozen=True):
+    """A spectator picks one of a poll's `choices`, by its index. A later vote replaces it."""
+
+    poll: Short
+    choice: Annotated[int, Meta(ge=0)]
+
+
+class React(Action, frozen=True):
+    """Anyone but a screen may react."""
+
+    reaction: Reaction
+
+
+class Queue(Action, frozen=True):
+    """A spectator asks for the next free seat, or stops asking. Their hello needs a `secret`."""
+
+    joined: bool = True
+
+
+class CallFan(Action, frozen=True):
+    """The host lets in whoever has queued longest, or in a lottery any of those who queue."""
+
+
+class ShowChatName(Action, frozen=True):
+    """The host lets the leaderboard show a leader's name in chat, or takes that back."""
+
+    fan: Short
+    shown: bool = True
+
+
+AudienceAction = Vote | React | Queue | CallFan | ShowChatName
+
+
+class PollView(Struct, frozen=True):
+    id: str
+    kind: Literal["choice", "quiz", "prediction"]
+    topic: str
+    """Which of the game's questions this is. The game's page words it, from `about` and `choices`."""
+    about: dict[str, Any]
+    choices: list[Any]
+    open: bool
+    closes_ms: int | None
+    """By the room's clock. Without it, the poll closes when the game moves on."""
+    voters: int
+    counts: list[int] | None
+    """One for each choice. None for a question without its answer, where they would be a hint."""
+    words: list[str]
+    """What chat types for each choice. Empty for a question, and in a room without chat."""
+    answer: int | None
+    """The choice that won, or was right."""
+    void: bool
+    """It will never have an answer, and costs nobody their streak."""
+
+
+class Leader(Struct, frozen=True):
+    id: str
+    name: str
+    """Generated, unless the host has approved a name from chat."""
+    chat: bool
+    score: int
+    streak: int
+
+
+class ChatView(Struct, frozen=True):
+    channel: str
+    state: Literal["connecting", "connected", "no_channel", "bad_token", "unreachable"]
+    """`connected` once the join is confirmed, `no_channel` if it never is. Every state keeps trying."""
+
+
+class AudienceView(Struct, frozen=True):
+    """An update's `audience`, the same for everyone."""
+
+    watching: int
+    """Spectators in browsers, on every node."""
+    polls: list[PollView]
+    """The crowd's choice and the predictions: those that are open, and the latest that are not."""
+    reactions: dict[str, int]
+    """How many of each `Reaction` the room has had. A page shows the increase."""
+    leaders: list[Leader]
+    """The best ten, best first."""
+    ranked: int
+    """How many have a score."""
+    queue: int
+    """How many ask for a seat."""
+    chat: ChatView | None
+
+
+class Quiz(Struct, frozen=True):
+    """An update's `quiz`, which only spectators get."""
+
+    questions: list[PollView]
+
+
+class Fan(Struct, frozen=True):
+    """A spectator's `you.fan`."""
+
+    id: str
+    name: str
+    votes: dict[str, int]
+    """Their choice in each poll that is shown, by its id."""
+    score: int
+    streak: int
+    rank: int | None
+    """From 1, and shared by equal scores. None without a score."""
+    queued: int | None
+    """Their place in the queue, from 1. In a lottery it does not matter."""
+    called: bool
+    """A seat is theirs: `{t: "hello", secret}` on a new connection, by the same code, takes it."""
+
+
+class ChatName(Struct, frozen=True):
+    """One of `you.chat_names`, which those who run the room have while chat has leaders."""
+
+    fan: str
+    name: str
+    """A stranger's text, unless it is `shown`: keep it off anything that may be streamed."""
+    shown: bool
+
+
+TYPES: dict[str, Any] = {
+    "AudienceAction": AudienceAction,
+    "AudienceView": AudienceView,
+    "Quiz": Quiz,
+    "Fan": Fan,
+    "ChatName": ChatName,
+}
