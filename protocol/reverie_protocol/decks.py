@@ -1,0 +1,151 @@
+"""People's own decks: reading a file, checking a draft, and the shelf that keeps them."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+MAX_CARDS = 5000
+MAX_FILE_BYTES = 5 * 1024 * 1024
+"""Of a file, of all that it unpacks to, and of a draft as JSON."""
+MAX_NAME_LENGTH = 120
+"""Of a label, another name, a sound, a Dream-eater word and a title."""
+MAX_TRANSLATION_LENGTH = 300
+MAX_NAMES = 12
+MAX_SHELF_DECKS = 200
+
+DraftKind = Literal["action", "character", "object", "place"]
+EaterWord = Literal["beep", "giant", "tiny", "backwards", "golden", "ghost", "slowly", "somewhere", "hic"]
+Role = Literal[
+    "label", "kind", "names", "translation", "sound", "emoji", "ignored",
+    "action", "character", "object", "place",
+]  # fmt: skip
+"""What a column holds. A kind stands for a column of labels of that kind."""
+WarningCode = Literal[
+    # Of a file.
+    "guessed_encoding", "guessed_columns", "ignored_column", "skipped_row", "no_label", "unknown_kind",
+    "odd_cell",
+    # Of a draft.
+    "repeat", "confusable", "eater_word", "linking_word", "same_translation", "untypable", "too_few",
+    "short_hands",
+]  # fmt: skip
+Players = Annotated[int, Meta(ge=1, le=13)]
+
+
+class DraftCard(Struct, frozen=True):
+    label: str
+    kind: DraftKind | None = None
+    names: tuple[str, ...] = ()
+    """Others that count as this card in a typed story."""
+    translation: str = ""
+    """Or a hint."""
+    sound: str = ""
+    emoji: str = ""
+    row: int | None = None
+    """Where it stood in the file, from 1. It comes back as it was sent, and is not saved."""
+    id: str = ""
+    """Made from the label. The server fills it in, and ignores what it is sent."""
+    picture: str | None = None
+    """That of a built-in card with this name. The server fills it in too."""
+
+
+class Draft(Struct, frozen=True):
+    cards: tuple[DraftCard, ...]
+    title: str = ""
+    language: str | None = None
+    """Of the labels, as a code such as `de`. Without one it is the room's."""
+    words: dict[EaterWord, str] = {}
+    """The Dream-eater's, where the deck has its own."""
+
+
+class DeckWarning(Struct, frozen=True):
+    code: WarningCode
+    message: str
+    """In English."""
+    rows: tuple[int, ...] = ()
+    """Of the file, from 1."""
+    cards: tuple[int, ...] = ()
+    """Places in the `cards` of the draft that it comes with, from 0."""
+    values: tuple[str, ...] = ()
+    """The words or figures that the message quotes, for a page that words it itself."""
+
+
+class Column(Struct, frozen=True):
+    heading: str
+    """Empty if the file has no header."""
+    role: Role
+    sample: str
+
+
+class Preview(Struct, frozen=True):
+    """A deck as it was understood."""
+
+    draft: Draft
+    warnings: tuple[DeckWarning, ...]
+    word_forms: bool
+    """Whether `typed` knows this language's plurals and verb forms, or takes names only as they are listed."""
+    default_words: dict[EaterWord, str]
+    """What the Dream-eater says where the draft has no word."""
+    columns: tuple[Column, ...] = ()
+    """Those of the file that was read."""
+
+
+class Check(Struct, frozen=True):
+    """The body of `POST /api/decks/check`."""
+
+    draft: Draft
+    players: Players = 6
+    """At one table."""
+    fill_from: Literal["grand", "classic"] | None = None
+    """Add that deck's cards until every player can have a full hand."""
+
+
+class Excerpt(Struct, frozen=True):
+    """The body of `POST /api/decks/{hash}/excerpt`."""
+
+    cards: tuple[str, ...]
+    """By id."""
+    title: str = ""
+    language: str = "en"
+    """The room's."""
+    players: Players = 6
+    """Other cards are added until a table of this size can play."""
+
+
+class Save(Struct, frozen=True):
+    """The body of `POST /api/shelf`."""
+
+    draft: Draft
+    replaces: str | None = None
+    """The hash of a deck to take off the shelf in the same step."""
+    password: str | None = None
+    """The server's host password, if it has one."""
+
+
+class ShelvedDeck(Struct, frozen=True):
+    deck: str
+    """The hash of its contents, title included: what `options.deck` takes."""
+    title: str
+    language: str | None
+    cards: int
+    translations: int
+    """How many of the cards have one."""
+    saved_ms: int
+
+
+class Shelf(Struct, frozen=True):
+    """The answer of every route under `/api/shelf`."""
+
+    decks: tuple[ShelvedDeck, ...]
+    """The latest first, so a deck that was just saved leads."""
+
+
+TYPES: dict[str, Any] = {
+    "Preview": Preview,
+    "Check": Check,
+    "Excerpt": Excerpt,
+    "Save": Save,
+    "Shelf": Shelf,
+    "Role": Role,
+    "EaterWord": EaterWord,
+    "WarningCode": WarningCode,
+}

@@ -1,0 +1,38 @@
+"""CSV for spreadsheets to open, in which people's text stays text."""
+
+import re
+from collections.abc import Iterable
+
+# A spreadsheet may split at another separator than ours, and quotes in mid-line then protect nothing: so a
+# formula may start after any separator. Blanks before it are skipped, and full-width signs count too.
+_START = r"(^|[,;\t\r\n])"
+_FORMULA = r"""(?=['" \x00-\x08\xa0\u2000-\u200f\u2060\u3000\ufeff]*[-=+@\uff0d\uff1d\uff0b\uff20])"""
+_LIVE = re.compile(_START + _FORMULA)
+_MARKED = re.compile(_START + "'" + _FORMULA)
+_NEEDS_QUOTES = re.compile(r'[,;\t\r\n"]')
+
+Cell = str | int | float | None
+
+
+def inert(text: str) -> str:
+    """With an apostrophe wherever a formula could begin. `revived` undoes it exactly."""
+    return _LIVE.sub(r"\1'", text)
+
+
+def revived(cell: str) -> str:
+    return _MARKED.sub(r"\1", cell)
+
+
+def csv_bytes(rows: Iterable[Iterable[Cell]], separator: str = ",") -> bytes:
+    """UTF-8, with the mark by which Excel knows it. Text is made inert, and numbers stay numbers."""
+    lines = (separator.join(_written(cell, separator) for cell in row) + "\r\n" for row in rows)
+    return "".join(lines).encode("utf-8-sig")
+
+
+def _written(cell: Cell, separator: str) -> str:
+    if isinstance(cell, str):
+        text = inert(cell)
+        return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+    number = "" if cell is None else str(cell)
+    # Those who separate with semicolons do so because their decimal mark is the comma.
+    return number.replace(".", ",") if separator == ";" else number
