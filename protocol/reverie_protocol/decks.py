@@ -82,7 +82,7 @@ class Preview(Struct, frozen=True):
     draft: Draft
     warnings: tuple[DeckWarning, ...]
     word_forms: bool
-    """Whether `typed` knows this language's plurals and verb forms, or takes names only as they are listed."""
+    """Whether `typed` knows this language's plurals and verb forms, or takes names only as listed."""
     default_words: dict[EaterWord, str]
     """What the Dream-eater says where the draft has no word."""
     columns: tuple[Column, ...] = ()
