@@ -31,7 +31,14 @@ export type RoomAction =
   | Rename
   | SetDoor
   | Admit
-  | NewCode;
+  | NewCode
+  | SetCohost
+  | Pin
+  | SetStanding
+  | SetFinish
+  | LastRound
+  | Finish
+  | SetAudience;
 export type RoomNews = PlayerJoined | PlayerLeft;
 
 /**
@@ -48,6 +55,7 @@ export interface Hello {
   role?: ("audience" | "screen") | null;
   ticket?: string | null;
   health?: boolean;
+  table?: number | null;
 }
 export interface Act {
   t: "act";
@@ -82,7 +90,7 @@ export interface Link {
   reach: "anywhere" | "computer" | "network";
 }
 /**
- * `room`, `view` and `you` are each whole when present, and left out when unchanged.
+ * Every part after `events` is whole when present, and left out when unchanged.
  */
 export interface Update {
   t: "update";
@@ -93,6 +101,9 @@ export interface Update {
   room?: RoomView;
   view?: unknown;
   you?: unknown;
+  hall?: unknown;
+  audience?: unknown;
+  quiz?: unknown;
 }
 export interface RoomView {
   game: string;
@@ -112,6 +123,14 @@ export interface RoomView {
   host_present: boolean;
   grace: Countdown | null;
   audience_code: string;
+  audience: AudienceSettings;
+  streamer: boolean;
+  standing: boolean;
+  finish_at_ms: number | null;
+  ending: ("finale" | "last_round") | null;
+  interval: Countdown | null;
+  hall: HallFacts | null;
+  table: TableFacts | null;
 }
 export interface Player {
   id: string;
@@ -124,6 +143,9 @@ export interface Player {
   bot: ("forgetful" | "sharp" | "steady") | null;
   device: string | null;
   picture: Picture | null;
+  cohost: boolean;
+  pinned: boolean;
+  up_next: boolean;
 }
 /**
  * A page draws a `built_in` one itself. An `upload` is at `/api/rooms/{code}/pictures/{id}`.
@@ -138,6 +160,33 @@ export interface Picture {
 export interface Countdown {
   from_ms: number;
   to_ms: number;
+}
+export interface AudienceSettings {
+  delay_seconds?: number;
+  lag?: boolean;
+  quiz?: boolean;
+  predictions?: boolean;
+  seats?: "closed" | "lottery" | "queue";
+  channel?: string | null;
+}
+/**
+ * Of a hall itself. Its `players` are only those on the viewer's device.
+ */
+export interface HallFacts {
+  pupils: number;
+  table_size: number;
+  announcement: Announcement | null;
+}
+export interface Announcement {
+  number: number;
+  text: string;
+}
+/**
+ * Of a room that is one table of a hall.
+ */
+export interface TableFacts {
+  number: number;
+  announcement: Announcement | null;
 }
 export interface Ack {
   t: "ack";
@@ -170,6 +219,19 @@ export interface NewRoom {
     [k: string]: unknown;
   } | null;
   password?: string | null;
+  standing?: boolean;
+}
+/**
+ * The body of `POST /api/halls`.
+ */
+export interface NewHall {
+  game?: string;
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  password?: string | null;
+  standing?: boolean;
+  table_size?: number | null;
 }
 export interface RoomCreated {
   code: string;
@@ -186,6 +248,7 @@ export interface RoomSummary {
   locked: boolean;
   naming: "filtered" | "free" | "generated";
   avatars_taken: number[];
+  hall: boolean;
 }
 /**
  * The body of `POST /api/rooms/{code}/poll`, which stands in for a socket where those are blocked.
@@ -211,6 +274,52 @@ export interface Ticket {
   good_for_seconds: number;
 }
 /**
+ * The body of `POST /api/rooms/{code}/tickets`: for a `player`'s seat, or else for a new `moderator`.
+ */
+export interface TicketRequest {
+  player?: string | null;
+  moderator?: boolean;
+}
+/**
+ * The answer to `GET /api/rooms/{code}/recap`: the latest evening.
+ */
+export interface Recap {
+  games: number;
+  best: Page | null;
+  people: {
+    [k: string]: Person;
+  };
+  credits: Credit[];
+}
+export interface Page {
+  number: number;
+  at_ms: number;
+  game: string;
+  people: {
+    [k: string]: Person;
+  };
+  story: unknown;
+}
+export interface Person {
+  name: string;
+  avatar: number;
+}
+/**
+ * Something kind to say of a player. Each game has its own titles, and all share `company`.
+ */
+export interface Credit {
+  player: string;
+  title: string;
+  count?: number;
+  card?: string | null;
+}
+/**
+ * The answer to `GET /api/rooms/{code}/book`.
+ */
+export interface Book {
+  pages: Page[];
+}
+/**
  * The body of every HTTP error.
  */
 export interface Problem {
@@ -223,6 +332,8 @@ export interface Problem {
 export interface You {
   id: string | null;
   host: boolean;
+  owner: boolean;
+  table: number | null;
   seat: number | null;
   at: string;
   legal: unknown[];
@@ -231,30 +342,43 @@ export interface You {
     | "add_companion"
     | "admit"
     | "allow_uploads"
+    | "announce"
     | "ban"
     | "close_room"
     | "configure"
     | "end"
+    | "finish"
     | "kick"
+    | "last_round"
     | "leave"
     | "lock"
     | "move"
     | "new_code"
+    | "note"
     | "pause"
+    | "pin"
     | "play_again"
     | "profile"
     | "remove_companion"
     | "remove_picture"
     | "rename"
     | "resume"
+    | "seat_at"
+    | "set_audience"
+    | "set_cohost"
     | "set_door"
+    | "set_finish"
     | "set_picture"
+    | "set_standing"
+    | "set_table_size"
     | "shuffle"
     | "sit"
     | "skip"
+    | "skip_at"
     | "stand"
     | "stand_in"
     | "start"
+    | "swap"
     | "unban"
   )[];
   hand: unknown[];
@@ -265,6 +389,7 @@ export interface You {
 export interface Door {
   knocking: Outsider[];
   banned: Outsider[];
+  moderators: Outsider[];
 }
 export interface Outsider {
   id: string;
@@ -451,6 +576,7 @@ export interface SetDoor {
   type: "set_door";
   waiting_room?: boolean | null;
   naming?: ("filtered" | "free" | "generated") | null;
+  streamer?: boolean | null;
 }
 /**
  * Let in one who is knocking; with None, all of them.
@@ -464,6 +590,62 @@ export interface Admit {
  */
 export interface NewCode {
   type: "new_code";
+}
+/**
+ * A co-host has all the host's controls, but for this one and `close_room`.
+ */
+export interface SetCohost {
+  type: "set_cohost";
+  player: string;
+  cohost?: boolean;
+}
+/**
+ * A pinned guest keeps their seat under `rotate`, and is no stranger in streamer mode.
+ */
+export interface Pin {
+  type: "pin";
+  player: string;
+  pinned?: boolean;
+}
+/**
+ * A standing room outlasts the usual idle expiry.
+ */
+export interface SetStanding {
+  type: "set_standing";
+  standing?: boolean;
+}
+/**
+ * When the round in play becomes the last: a Unix time, or `minutes` from now. With neither, never.
+ */
+export interface SetFinish {
+  type: "set_finish";
+  at_ms?: number | null;
+  minutes?: number | null;
+}
+/**
+ * The evening closes after the round in play, or the next if none is. Outside `coop`, after the game.
+ */
+export interface LastRound {
+  type: "last_round";
+  last?: boolean;
+}
+/**
+ * Close the evening now.
+ */
+export interface Finish {
+  type: "finish";
+}
+/**
+ * What is left out stays as it is. `channel` may be a name, a #name or an address; None is no chat.
+ */
+export interface SetAudience {
+  type: "set_audience";
+  delay_seconds?: number | null;
+  lag?: boolean | null;
+  quiz?: boolean | null;
+  predictions?: boolean | null;
+  seats?: ("closed" | "lottery" | "queue") | null;
+  channel?: string | null;
 }
 export interface PlayerJoined {
   type: "player_joined";

@@ -5,6 +5,7 @@ export type GameNews = TurnStarted | BoatStepped | BoatStuck | PieceTaken | Turn
 export interface Options {
   grace_seconds?: number;
   first_player?: string | null;
+  rotate?: boolean;
   turn_seconds?: number;
   language?: string;
   listen_seconds?: number;

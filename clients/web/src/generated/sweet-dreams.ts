@@ -1,6 +1,7 @@
 // Generated from the protocol: python -m reverie_protocol.schema | npm run types
 
-export type GameAction = Place | Discard | Tell | GiveUp | Done | Ready | Challenge | Rule | Concede;
+export type GameAction =
+  Place | Discard | Tell | GiveUp | Done | Ready | Challenge | Rule | Concede | TellAlong | AskTable | Suggest;
 export type GameNews =
   | RoundStarted
   | TurnStarted
@@ -16,11 +17,16 @@ export type GameNews =
   | Ruled
   | RoundEnded
   | RoundVoided
-  | GameEnded;
+  | GameEnded
+  | LifeLost
+  | TableAsked;
+export type Title =
+  "brave" | "brought" | "chorus" | "helper" | "longest" | "mischief" | "steady" | "watchful" | "weaver" | "winner";
 
 export interface Options {
   grace_seconds?: number;
   first_player?: string | null;
+  rotate?: boolean;
   mode?: "advanced" | "classic" | "coop" | "duel" | "elimination";
   telling?: "spoken" | "tapped" | "typed";
   language?: string;
@@ -29,6 +35,16 @@ export interface Options {
   turn_seconds?: number;
   story_required?: boolean;
   duel_rounds?: number;
+  preset?: ("box" | "class" | "party" | "stream") | null;
+  lives?: number;
+  twists?: "box" | "none" | "often";
+  hints?: number;
+  tell_along?: boolean;
+  kind_clock?: boolean;
+  practice?: boolean;
+  loose_words?: boolean;
+  crowd?: boolean;
+  poll_seconds?: number;
 }
 /**
  * Play a Dream-eater card on a row index, or None if it takes no target.
@@ -128,6 +144,36 @@ export interface Rule {
 export interface Concede {
   type: "concede";
 }
+/**
+ * One's own go at the dream, for the `telling` that `legal` names. Send it once, with no `at`.
+ *
+ * It is still taken for a moment after that telling ends, so that a page can hand in what was tapped so far.
+ */
+export interface TellAlong {
+  type: "tell_along";
+  telling: number;
+  /**
+   * @maxItems 2000
+   */
+  terms?: string[];
+}
+/**
+ * The teller shows the terms that they have so far, and asks the others for the next.
+ */
+export interface AskTable {
+  type: "ask_table";
+  /**
+   * @maxItems 2000
+   */
+  terms?: string[];
+}
+/**
+ * Answer the teller, with a term of `you.palette`.
+ */
+export interface Suggest {
+  type: "suggest";
+  term?: string;
+}
 export interface RoundStarted {
   type: "round_started";
   round: number;
@@ -139,6 +185,7 @@ export interface TurnStarted {
 export interface TurnSkipped {
   type: "turn_skipped";
   seat: number;
+  out_of_time?: boolean;
 }
 /**
  * Everyone sees the card now. It joins the row when its `listening` ends unchallenged.
@@ -150,7 +197,7 @@ export interface CardAdded {
 }
 export interface Card {
   id: string;
-  kind: "action" | "character" | "object" | "place";
+  kind: "action" | "character" | "object" | "other" | "place";
   label: string;
 }
 export interface EaterPlayed {
@@ -175,6 +222,7 @@ export interface EaterPlayed {
     | "somersault"
     | "tiny";
   target: number | null;
+  crowd?: boolean;
 }
 /**
  * The card turned up could not be placed, and went to the bottom of its deck.
@@ -249,6 +297,17 @@ export interface GameEnded {
   type: "game_ended";
   winners: number[];
 }
+/**
+ * A slip that does not end the round.
+ */
+export interface LifeLost {
+  type: "life_lost";
+  lives_left: number;
+}
+export interface TableAsked {
+  type: "table_asked";
+  seat: number;
+}
 export interface View {
   phase: "eating" | "listening" | "lobby" | "podium" | "telling" | "verdict";
   mode: "advanced" | "classic" | "coop" | "duel" | "elimination";
@@ -256,9 +315,12 @@ export interface View {
   language: string;
   deck: string | null;
   modes: ModeSizes[];
+  menu: Menu | null;
+  practice: boolean;
   round: number;
   rounds: number | null;
   turn: number | null;
+  order: number[];
   deck_holders: number[];
   deck_sizes: number[];
   eaters: number[];
@@ -270,6 +332,11 @@ export interface View {
   head: number;
   score: number;
   record: number;
+  lives: number;
+  lives_left: number;
+  crowd_score: number | null;
+  hint: Hint | null;
+  told_along: number;
   false_alarms: number;
   countdown: Countdown | null;
   ready: number[];
@@ -285,6 +352,22 @@ export interface ModeSizes {
   min_players: number;
   max_players: number;
 }
+export interface Menu {
+  presets: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  house_rules: HouseRule[];
+}
+/**
+ * An option, and where it makes a difference.
+ */
+export interface HouseRule {
+  name: string;
+  modes: ("advanced" | "classic" | "coop" | "duel" | "elimination")[];
+  tellings: ("spoken" | "tapped" | "typed")[];
+}
 export interface FaceDownDream {
   row: Back[];
   head: number;
@@ -295,8 +378,23 @@ export interface FaceDownDream {
  * A face-down card. It is `covered` when a Dream-eater card lies on it.
  */
 export interface Back {
-  kind: "action" | "character" | "object" | "place";
+  kind: "action" | "character" | "object" | "other" | "place";
   covered: boolean;
+}
+/**
+ * The teller has asked the table what follows these terms.
+ */
+export interface Hint {
+  terms: Term[];
+  answers: number;
+}
+/**
+ * One step of a telling: a card's id, `word:<id>` for a Dream-eater word, or `sound:<card id>`.
+ */
+export interface Term {
+  id: string;
+  kind: ("action" | "character" | "object" | "other" | "place") | ("sound" | "word");
+  label: string;
 }
 /**
  * A stretch of the room's clock, which an update's `now_ms` reads.
@@ -330,6 +428,7 @@ export interface ShownTwist {
   seat: number;
   placed: boolean;
   target: number | null;
+  crowd: boolean;
 }
 /**
  * What is face up during `listening`.
@@ -339,14 +438,6 @@ export interface ShownTelling {
   terms: Term[] | null;
   text: string | null;
   speaking: boolean;
-}
-/**
- * One step of a telling: a card's id, `word:<id>` for a Dream-eater word, or `sound:<card id>`.
- */
-export interface Term {
-  id: string;
-  kind: ("action" | "character" | "object" | "place") | ("sound" | "word");
-  label: string;
 }
 export interface Verdict {
   cause: "caught" | "challenged" | "gave_up" | "out_of_time" | "perfect";
@@ -453,7 +544,80 @@ export interface SeatView {
   )[];
   adds: number[];
   palette: Term[] | null;
+  hints_left: number;
+  suggestions: Suggestion[];
+  along: AlongScore | null;
   missed: (CardAdded | EaterPlayed)[];
+}
+export interface Suggestion {
+  term: Term;
+  count: number;
+}
+export interface AlongScore {
+  total: number;
+  right: number | null;
+  of: number | null;
+}
+export interface Story {
+  deck: string;
+  language: string;
+  mode: "advanced" | "classic" | "coop" | "duel" | "elimination";
+  length: number;
+  record: number;
+  new_record: boolean;
+  steps: Step[];
+  row: Face[];
+  telling: Term[][];
+}
+/**
+ * A card was added; or a `twist` was played, on that `card` or on the whole row.
+ */
+export interface Step {
+  by: string | null;
+  card: Card | null;
+  twist:
+    | (
+        | "bleep"
+        | "chaos"
+        | "double-vision"
+        | "echo"
+        | "fog"
+        | "giant"
+        | "haunting"
+        | "hiccups"
+        | "midas"
+        | "oblivion"
+        | "onomatopoeia"
+        | "recurring-dream"
+        | "rewind"
+        | "sleepwalker"
+        | "slow-motion"
+        | "somersault"
+        | "tiny"
+      )
+    | null;
+  row: string[];
+}
+export interface TwistChoice {
+  card:
+    | "bleep"
+    | "chaos"
+    | "double-vision"
+    | "echo"
+    | "fog"
+    | "giant"
+    | "haunting"
+    | "hiccups"
+    | "midas"
+    | "oblivion"
+    | "onomatopoeia"
+    | "recurring-dream"
+    | "rewind"
+    | "sleepwalker"
+    | "slow-motion"
+    | "somersault"
+    | "tiny";
+  target: number | null;
 }
 /**
  * The answer to `GET /api/decks/{hash}`.
@@ -465,6 +629,15 @@ export interface Catalogue {
   languages: {
     [k: string]: Wording;
   };
+  emoji?: {
+    [k: string]: string;
+  };
+  translations?: {
+    [k: string]: string;
+  };
+  title?: string | null;
+  language?: string | null;
+  typed?: boolean;
 }
 /**
  * A deck in one language.

@@ -1,0 +1,110 @@
+// Generated from the protocol: python -m reverie_protocol.schema | npm run types
+
+export type AudienceAction = Vote | React | Queue | CallFan | ShowChatName;
+
+/**
+ * A spectator picks one of a poll's `choices`, by its index. A later vote replaces it.
+ */
+export interface Vote {
+  type: "vote";
+  poll: string;
+  choice: number;
+}
+/**
+ * Anyone but a screen may react.
+ */
+export interface React {
+  type: "react";
+  reaction: "clap" | "laugh" | "love" | "scream" | "sleepy" | "wow";
+}
+/**
+ * A spectator asks for the next free seat, or stops asking. Their hello needs a `secret`.
+ */
+export interface Queue {
+  type: "queue";
+  joined?: boolean;
+}
+/**
+ * The host lets in whoever has queued longest, or in a lottery any of those who queue.
+ */
+export interface CallFan {
+  type: "call_fan";
+}
+/**
+ * The host lets the leaderboard show a leader's name in chat, or takes that back.
+ */
+export interface ShowChatName {
+  type: "show_chat_name";
+  fan: string;
+  shown?: boolean;
+}
+/**
+ * An update's `audience`, the same for everyone.
+ */
+export interface AudienceView {
+  watching: number;
+  polls: PollView[];
+  reactions: {
+    [k: string]: number;
+  };
+  leaders: Leader[];
+  ranked: number;
+  queue: number;
+  chat: ChatView | null;
+}
+export interface PollView {
+  id: string;
+  kind: "choice" | "prediction" | "quiz";
+  topic: string;
+  about: {
+    [k: string]: unknown;
+  };
+  choices: unknown[];
+  open: boolean;
+  closes_ms: number | null;
+  voters: number;
+  counts: number[] | null;
+  words: string[];
+  answer: number | null;
+  void: boolean;
+}
+export interface Leader {
+  id: string;
+  name: string;
+  chat: boolean;
+  score: number;
+  streak: number;
+}
+export interface ChatView {
+  channel: string;
+  state: "bad_token" | "connected" | "connecting" | "no_channel" | "unreachable";
+}
+/**
+ * An update's `quiz`, which only spectators get.
+ */
+export interface Quiz {
+  questions: PollView[];
+}
+/**
+ * A spectator's `you.fan`.
+ */
+export interface Fan {
+  id: string;
+  name: string;
+  votes: {
+    [k: string]: number;
+  };
+  score: number;
+  streak: number;
+  rank: number | null;
+  queued: number | null;
+  called: boolean;
+}
+/**
+ * One of `you.chat_names`, which those who run the room have while chat has leaders.
+ */
+export interface ChatName {
+  fan: string;
+  name: string;
+  shown: boolean;
+}

@@ -1,0 +1,140 @@
+// Generated from the protocol: python -m reverie_protocol.schema | npm run types
+
+export type Role =
+  | "action"
+  | "character"
+  | "emoji"
+  | "ignored"
+  | "kind"
+  | "label"
+  | "names"
+  | "object"
+  | "place"
+  | "sound"
+  | "translation";
+export type EaterWord = "backwards" | "beep" | "ghost" | "giant" | "golden" | "hic" | "slowly" | "somewhere" | "tiny";
+export type WarningCode =
+  | "confusable"
+  | "eater_word"
+  | "guessed_columns"
+  | "guessed_encoding"
+  | "ignored_column"
+  | "linking_word"
+  | "no_label"
+  | "odd_cell"
+  | "repeat"
+  | "same_translation"
+  | "short_hands"
+  | "skipped_row"
+  | "too_few"
+  | "unknown_kind"
+  | "untypable";
+
+/**
+ * A deck as it was understood.
+ */
+export interface Preview {
+  draft: Draft;
+  warnings: DeckWarning[];
+  word_forms: boolean;
+  default_words: {
+    [k: string]: string;
+  };
+  columns?: Column[];
+}
+export interface Draft {
+  cards: DraftCard[];
+  title?: string;
+  language?: string | null;
+  words?: {
+    [k: string]: string;
+  };
+}
+export interface DraftCard {
+  label: string;
+  kind?: ("action" | "character" | "object" | "place") | null;
+  names?: string[];
+  translation?: string;
+  sound?: string;
+  emoji?: string;
+  row?: number | null;
+  id?: string;
+  picture?: string | null;
+}
+export interface DeckWarning {
+  code:
+    | "confusable"
+    | "eater_word"
+    | "guessed_columns"
+    | "guessed_encoding"
+    | "ignored_column"
+    | "linking_word"
+    | "no_label"
+    | "odd_cell"
+    | "repeat"
+    | "same_translation"
+    | "short_hands"
+    | "skipped_row"
+    | "too_few"
+    | "unknown_kind"
+    | "untypable";
+  message: string;
+  rows?: number[];
+  cards?: number[];
+  values?: string[];
+}
+export interface Column {
+  heading: string;
+  role:
+    | "action"
+    | "character"
+    | "emoji"
+    | "ignored"
+    | "kind"
+    | "label"
+    | "names"
+    | "object"
+    | "place"
+    | "sound"
+    | "translation";
+  sample: string;
+}
+/**
+ * The body of `POST /api/decks/check`.
+ */
+export interface Check {
+  draft: Draft;
+  players?: number;
+  fill_from?: ("classic" | "grand") | null;
+}
+/**
+ * The body of `POST /api/decks/{hash}/excerpt`.
+ */
+export interface Excerpt {
+  cards: string[];
+  title?: string;
+  language?: string;
+  players?: number;
+}
+/**
+ * The body of `POST /api/shelf`.
+ */
+export interface Save {
+  draft: Draft;
+  replaces?: string | null;
+  password?: string | null;
+}
+/**
+ * The answer of every route under `/api/shelf`.
+ */
+export interface Shelf {
+  decks: ShelvedDeck[];
+}
+export interface ShelvedDeck {
+  deck: string;
+  title: string;
+  language: string | null;
+  cards: number;
+  translations: number;
+  saved_ms: number;
+}

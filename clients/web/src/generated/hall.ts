@@ -1,0 +1,101 @@
+// Generated from the protocol: python -m reverie_protocol.schema | npm run types
+
+export type HallAction = SetTableSize | SeatAt | Swap | Announce | Note | SkipAt;
+
+export interface SetTableSize {
+  type: "set_table_size";
+  table_size: number;
+}
+/**
+ * Move a pupil, with whoever shares their device. The number after the last table's opens a new one.
+ */
+export interface SeatAt {
+  type: "seat_at";
+  player: string;
+  table: number;
+}
+/**
+ * Two pupils change tables.
+ */
+export interface Swap {
+  type: "swap";
+  player: string;
+  other: string;
+}
+/**
+ * Put a line on every screen. An empty one takes it down.
+ */
+export interface Announce {
+  type: "announce";
+  text: string;
+}
+/**
+ * Who a pupil is, for the host's eyes and the results alone.
+ */
+export interface Note {
+  type: "note";
+  player: string;
+  text: string;
+}
+/**
+ * Stop waiting at one table. `at` repeats its glance's, so that a late skip never hits the next turn.
+ */
+export interface SkipAt {
+  type: "skip_at";
+  table: number;
+  at?: string | null;
+}
+/**
+ * An update's `hall`. It holds no secret of the game, and none of the host's notes.
+ */
+export interface Board {
+  pupils: Pupil[];
+  tables: TableGlance[];
+  total: number;
+}
+export interface Pupil {
+  id: string;
+  name: string;
+  avatar: number;
+  table: number | null;
+  device: string | null;
+  present: boolean | null;
+  cohost: boolean;
+}
+export interface TableGlance {
+  number: number;
+  stage: "lobby" | "over" | "playing";
+  length: number;
+  best: number;
+  row: string[];
+  turn: string | null;
+  stuck: boolean;
+  bots: number;
+  at: string;
+}
+/**
+ * The answer to `GET /api/halls/{code}/results`.
+ */
+export interface Results {
+  figures: string[];
+  pupils: PupilResult[];
+  words: WordResult[];
+}
+export interface PupilResult {
+  id: string;
+  name: string;
+  note: string;
+  table: number | null;
+  left: boolean;
+  figures: {
+    [k: string]: number;
+  };
+}
+export interface WordResult {
+  deck: string;
+  card: string;
+  label: string;
+  attempts: number;
+  misses: number;
+  ranked: boolean;
+}
