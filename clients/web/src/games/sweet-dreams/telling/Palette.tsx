@@ -8,7 +8,7 @@ import { Emblem } from "../cards/Emblem";
 import { t } from "../wording";
 import "./Palette.css";
 
-const KINDS: Term["kind"][] = ["action", "character", "object", "place", "word", "sound"];
+const KINDS: Term["kind"][] = ["action", "character", "object", "place", "other", "word", "sound"];
 /** Up to this many terms are drawn larger, where there is room. */
 const FEW = 12;
 
