@@ -4,19 +4,23 @@ import { route } from "./browser/address";
 import { Visit } from "./door/Visit";
 import { Home } from "./home/Home";
 import { Broken } from "./ui/Broken";
+import { lazyPage } from "./ui/lazy-page";
 import { Messages } from "./ui/Messages";
+
+const Decks = lazyPage(() => import("./decks/Decks"));
 
 function Page() {
   const [error] = useErrorBoundary((error) => console.error(error));
-  const { code, screen, ticket } = route.value;
+  const { code, decks, screen, ticket } = route.value;
   if (error) return <Broken />;
+  if (decks) return <Decks />;
   return code ? <Visit key={`${code} ${ticket}`} code={code} screen={screen} ticket={ticket} /> : <Home />;
 }
 
 export function App() {
   return (
     <>
-      <Sky />
+      {route.value.overlay === null && <Sky />}
       <Page />
       <Messages />
     </>

@@ -8,7 +8,13 @@ export const root = new URL(".", location.href);
 export interface Route {
   /** Null on the home page. */
   code: string | null;
+  /** Whether this is the page of one's own decks. */
+  decks: boolean;
   screen: boolean;
+  /** Set for a screen that is laid over a stream: its corner, or "" for the usual one. */
+  overlay: string | null;
+  /** The table of a hall that a screen shows, from 0. The address counts from 1, as people do. */
+  table: number | null;
   /** From a link by which the host hands a seat back. */
   ticket: string | null;
 }
@@ -17,10 +23,16 @@ export const tidyCode = (typed: string) => typed.toUpperCase().replace(/%20|[^A-
 
 function current(): Route {
   const last = location.pathname.slice(root.pathname.length);
+  const decks = last === "decks";
   const code = last === "index.html" ? "" : tidyCode(last);
+  const query = new URLSearchParams(location.search);
+  const table = Number(query.get("table"));
   return {
-    code: code || history.state?.code || null,
-    screen: new URLSearchParams(location.search).has("screen"),
+    code: decks ? null : code || history.state?.code || null,
+    decks,
+    screen: query.has("screen") || query.has("overlay"),
+    overlay: query.get("overlay"),
+    table: Number.isInteger(table) && table > 0 ? table - 1 : null,
     ticket: new URLSearchParams(location.hash.slice(1)).get("ticket"),
   };
 }
@@ -40,4 +52,5 @@ export function hideCode(code: string): void {
   history.replaceState({ ...history.state, code }, "", root);
 }
 
+export const decksUrl = new URL("decks", root).href;
 export const screenUrl = (code: string) => new URL(`${code}?screen`, root).href;

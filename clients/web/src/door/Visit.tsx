@@ -1,17 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { hideCode } from "../browser/address";
+import { hideCode, route } from "../browser/address";
 import type { Profile } from "../browser/preferences";
 import type { Hello, RoomSummary } from "../generated/room";
 import { type Answer, findRoom } from "../net/api";
 import { deviceSecret, isHostOf, tokenFor } from "../net/credentials";
 import { Session } from "../net/session";
 import { SessionContext } from "../room/context";
-import { Room } from "../room/Room";
+import { Inside } from "../room/Inside";
 import { toast } from "../ui/Messages";
 import { Notice } from "../ui/Notice";
 import { explain, t } from "../wording";
 import { Door } from "./Door";
-import { Doorstep } from "./Doorstep";
 import { TurnedAway } from "./TurnedAway";
 
 const NAME_REFUSALS = ["blank_name", "long_name", "rude_name"];
@@ -40,7 +39,7 @@ export function Visit({ screen, ...link }: Props) {
     setSession(null);
     setFound(null);
     const token = tokenFor(code);
-    if (screen) return enter({ role: "screen" });
+    if (screen) return enter({ role: "screen", table: route.peek().table });
     if (ticket.current && !isHostOf(code)) return enter({ ticket: ticket.current, secret: deviceSecret() });
     if (ticket.current) toast(t("ticket.yours"));
     if (token) return enter({ token });
@@ -85,7 +84,11 @@ export function Visit({ screen, ...link }: Props) {
     return <TurnedAway refusal={refusal} screen={screen} knocked={knocking} onRetry={retry} onWatch={watch} />;
   }
   if (session && inside) {
-    return <SessionContext.Provider value={session}>{knocking ? <Doorstep /> : <Room />}</SessionContext.Provider>;
+    return (
+      <SessionContext.Provider value={session}>
+        <Inside />
+      </SessionContext.Provider>
+    );
   }
   if (found && !found.refusal && !locked) {
     return (

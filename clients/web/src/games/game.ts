@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { Credit, Page } from "../generated/room";
 
 /** What a game gives the room's pages. Its components read the room with `useRoom`. */
 export interface Game {
@@ -19,6 +20,12 @@ export interface Game {
   Scores: ComponentType;
   /** Everything under the top bar, from the start until the host returns to the lobby. */
   Table: ComponentType;
+  /** Draws a page of the room's book, with its replay and a way to save it. A game without one has no book. */
+  Page?: ComponentType<{ page: Page; autoplay?: boolean }>;
+  /** Words one of the game's own credits for the finale. `best` is the evening's best page. */
+  credit?(credit: Credit, best: Page | null): { title: string; reason: string } | undefined;
+  /** How to play, as a film of half a minute that loops. */
+  Film?: ComponentType;
 }
 
 /** What the home page knows of a game, without fetching its screens. */

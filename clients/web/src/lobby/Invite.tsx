@@ -1,16 +1,19 @@
 import { useState } from "preact/hooks";
 import { qrUrl } from "../net/api";
 import { useRoom } from "../room/context";
+import { lazy } from "../ui/lazy";
 import { t } from "../wording";
 import { LinkField } from "./LinkField";
 import "./Invite.css";
 
+const Reach = lazy(() => import("../reach/Reach"));
+
 export function Invite() {
-  const { room, you, session } = useRoom();
+  const { room, session } = useRoom();
   const [copied, setCopied] = useState<boolean | null>(null);
   const link = session.link.value;
   if (!link) return null;
-  const { code, url, reach } = link;
+  const { code, url } = link;
   const address = url.replace(/^https?:\/\/|\/[^/]*$/g, "");
 
   return (
@@ -34,14 +37,7 @@ export function Invite() {
         <p role="status">{copied !== null && t(copied ? "invite.copied" : "invite.copy.failed")}</p>
         {room.locked && <p class="problem">{t("invite.locked")}</p>}
         {room.waiting_room && !room.locked && <p>{t("invite.knock")}</p>}
-        {you.host && reach !== "anywhere" ? (
-          <details>
-            <summary title={t("reach.how")}>{t(`reach.${reach}`)}</summary>
-            {t(`reach.${reach}.more`)}
-          </details>
-        ) : (
-          <p>{t(`reach.${reach}`)}</p>
-        )}
+        <Reach />
       </div>
     </div>
   );

@@ -39,6 +39,12 @@ export class Line {
     this.carrier?.send(act);
   }
 
+  /** Says hello again at once, on a new connection. */
+  reopen(): void {
+    this.carrier?.close();
+    this.open();
+  }
+
   close(): void {
     for (const waking of WAKINGS) removeEventListener(waking, this.wake);
     clearTimeout(this.retry);

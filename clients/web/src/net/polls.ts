@@ -8,7 +8,8 @@ const HELD_MS = 25_000;
 /** A node that is shutting down answers at once, with nothing new. */
 const BREATH_MS = 300;
 
-type Part = "room" | "view" | "you";
+const PARTS = ["room", "view", "you", "hall", "audience", "quiz"] as const;
+type Part = (typeof PARTS)[number];
 
 /** Long polls that pass on just what a socket would have: each reply's repeated welcome and update stop here. */
 export class Polls implements Carrier {
@@ -19,7 +20,7 @@ export class Polls implements Carrier {
   private heard = false;
   private closed = false;
   /** As JSON, the last of each thing that was passed on. */
-  private passed: Partial<Record<"welcome" | "entry" | Part, string>> = {};
+  private passed: Partial<Record<"welcome" | "log" | "entry" | Part, string>> = {};
 
   constructor(private readonly caller: Caller) {
     this.pollIn(0);
@@ -90,15 +91,14 @@ export class Polls implements Carrier {
 
   private changesIn(update: Update): Update | null {
     const changes = { ...update };
+    if (this.differs("log", update.log)) for (const part of PARTS) delete this.passed[part];
     const trim = (part: Part) => {
       if (part in update && !this.differs(part, update[part])) delete changes[part];
       return part in changes;
     };
-    const fresh = [this.differs("entry", [update.log, update.seq]), trim("room"), trim("view"), update.events.length];
+    const fresh = [this.differs("entry", [update.log, update.seq]), ...PARTS.map(trim), update.events.length];
     // A repeat's `now_ms` is from before the poll was held, and would set every countdown back.
-    if (!fresh.some(Boolean)) return null;
-    trim("you");
-    return changes;
+    return fresh.some(Boolean) ? changes : null;
   }
 
   private differs(kind: keyof Polls["passed"], value: unknown): boolean {

@@ -1,4 +1,6 @@
 import { batch, signal } from "@preact/signals";
+import type { AudienceView, Quiz } from "../generated/audience";
+import type { Board } from "../generated/hall";
 import type { Hello, Link, Outbound, RoomView, Update, Welcome, You } from "../generated/room";
 import type { Refusal } from "./api";
 import { forgetRoom, isHostOf, keepToken, noteHosting, tokenFor } from "./credentials";
@@ -9,8 +11,19 @@ export type Control = You["controls"][number];
 
 export interface Snapshot<View = unknown, SeatView = unknown> {
   room: RoomView;
+  /** Absent in a hall itself. */
   view: View;
   you: SeatView & Omit<You, keyof SeatView>;
+  hall?: Board | null;
+  audience?: AudienceView | null;
+  quiz?: Quiz | null;
+}
+
+export interface ActOptions {
+  /** Which of its seats acts, on a device that plays several. */
+  seat?: number;
+  /** For an action that holds whatever has happened since it was sent. */
+  untimed?: boolean;
 }
 
 type Follower = (update: Update, after: Snapshot) => void;
@@ -20,7 +33,9 @@ const TIMED: Control[] = ["start", "play_again", "skip"];
 
 function momentOf(type: string, { room, you }: Snapshot): string | undefined {
   const control = you.controls.find((offered) => offered === type);
-  return control && (room.stage === "lobby" || !TIMED.includes(control)) ? undefined : you.at;
+  if (control) return room.stage !== "lobby" && TIMED.includes(control) ? you.at : undefined;
+  const legal = [you, ...(you.seats as Pick<You, "legal">[])].flatMap((seat) => seat.legal as { type: string }[]);
+  return legal.some((action) => action.type === type) ? you.at : undefined;
 }
 
 /** After these the token is worth nothing. A banned one is kept, since the server knows the device by it. */
@@ -81,13 +96,10 @@ export class Session {
     return this.hello.token ?? undefined;
   }
 
-  /**
-   * Resolves to null once the action is accepted, however many reconnections that takes.
-   * A device that plays several seats names the one that acts.
-   */
-  act(action: { type: string }, seat?: number): Promise<Refusal | null> {
+  /** Resolves to null once the action is accepted, however many reconnections that takes. */
+  act<Action extends { type: string }>(action: Action, { seat, untimed }: ActOptions = {}): Promise<Refusal | null> {
     const snapshot = this.snapshot.peek();
-    return this.outbox.add(action, snapshot ? momentOf(action.type, snapshot) : undefined, seat);
+    return this.outbox.add(action, snapshot && !untimed ? momentOf(action.type, snapshot) : undefined, seat);
   }
 
   /** The room's clock. It owes nothing to this device's, which may be wrong. */
@@ -121,7 +133,7 @@ export class Session {
   private welcome({ token, link, build }: Welcome): void {
     if (token) {
       keepToken(link.code, token);
-      this.hello = { t: "hello", token };
+      this.hello = { t: "hello", token, table: this.hello.table };
     }
     firstBuild ??= build;
     if (build !== firstBuild) location.reload();
@@ -131,12 +143,15 @@ export class Session {
   }
 
   private update(update: Update): void {
-    const { room, view, you } = { ...this.snapshot.peek(), ...update };
-    const after = { room, view, you } as Snapshot;
+    const before = this.snapshot.peek();
+    // In a hall each table has a log of its own, and nothing of the last one holds at the next.
+    const moved = before && update.room && update.room.table?.number !== before.room.table?.number;
+    const { room, view, you, hall, audience, quiz } = { ...(moved ? null : before), ...update };
+    const after = { room, view, you, hall, audience, quiz } as Snapshot;
     this.clock = { now_ms: update.now_ms, read_at_ms: performance.now() };
     if (update.you && after.you.host && !isHostOf(this.code)) noteHosting(this.code);
     // One game's screens cannot read another's updates.
-    if (after.room.game !== this.snapshot.peek()?.room.game) [this.follower, this.backlog] = [null, []];
+    if (moved || after.room.game !== before?.room.game) [this.follower, this.backlog] = [null, []];
     this.snapshot.value = after;
     if (this.follower) this.follower(update, after);
     else this.backlog = [...this.backlog.slice(1 - BACKLOG), [update, after]];
@@ -167,6 +182,8 @@ export class Session {
       this.resending = window.setTimeout(() => this.outbox.resend(), RESEND_MS * (1 + Math.random()));
     } else if (id !== null) {
       this.answered(id, refusal);
+    } else if (code === "rejoin") {
+      this.line.reopen();
     } else if (DISMISSALS.includes(code) || !(this.welcomed || (this.snapshot.peek() && CROWDINGS.includes(code)))) {
       this.end(refusal);
     }

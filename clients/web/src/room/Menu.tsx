@@ -52,6 +52,7 @@ export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null)
         {control({ type: "resume" }, "play", t("menu.resume"))}
         {control({ type: "lock", locked: !room.locked }, "lock", t(room.locked ? "menu.unlock" : "menu.lock"))}
         {may("set_door") && sheet("entry", "door", t("entry.title"))}
+        {may("set_audience") && sheet("audience", "eye", t("menu.audience"))}
         {may("configure") && sheet("options", "sliders", t("lobby.options"))}
         {may("sit") && sheet("profile", "person", t("lobby.sit"))}
         {may("add_bot") && sheet("bot", "robot", t("bot.add"))}

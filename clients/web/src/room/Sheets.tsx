@@ -6,6 +6,7 @@ import { Invite } from "../lobby/Invite";
 import { RoomOptions } from "../lobby/RoomOptions";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { LanguageDialog } from "../ui/LanguageSwitch";
+import { lazy } from "../ui/lazy";
 import { t } from "../wording";
 import { BotSheet } from "./BotSheet";
 import { CompanionSheet } from "./CompanionSheet";
@@ -29,7 +30,10 @@ export type Sheet =
   | "stand"
   | "close_room"
   | "entry"
+  | "audience"
   | { ticketFor: string };
+
+const AudienceControls = lazy(() => import("../audience/Controls"));
 
 const open = signal<Sheet | null>(null);
 
@@ -65,6 +69,7 @@ export function Sheets({ game }: { game: Game }) {
     invite: { title: t("invite.title"), body: <Invite /> },
     roster: { title: t("roster.title"), body: <Roster /> },
     entry: { title: t("entry.title"), body: <Entry /> },
+    audience: { title: t("menu.audience"), body: <AudienceControls /> },
     options: { title: t("lobby.options"), body: <RoomOptions game={game} /> },
     rules: { title: t("lobby.rules"), body: <game.Primer /> },
   }[sheet];

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Control, Session, Snapshot } from "../net/session";
+import type { ActOptions, Control, Session, Snapshot } from "../net/session";
 import { toast } from "../ui/Messages";
 import { explain } from "../wording";
 
@@ -20,9 +20,9 @@ export function useRoom<View = unknown, SeatView = unknown>() {
     playerAt: (seat: number | null) =>
       seat === null ? undefined : room.players.find((player) => player.seat === seat),
     /** Sends an action, unless the same one is on its way, and tells the player if it is refused. */
-    async send<Action extends { type: string }>(action: Action, seat?: number): Promise<void> {
+    async send<Action extends { type: string }>(action: Action, options?: ActOptions): Promise<void> {
       if (session.outbox.holds(action)) return;
-      const refusal = await session.act(action, seat);
+      const refusal = await session.act(action, options);
       if (refusal) toast(explain(refusal));
     },
   };

@@ -13,6 +13,11 @@ type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ?
 type Names<Phrase> = Phrase extends Plural ? "count" | Placeholders<Phrase["other"]> : Placeholders<Phrase>;
 type Values<Phrase> = [Names<Phrase>] extends [never] ? [] : [Record<Names<Phrase>, string | number>];
 
+const refusals = new Map<string, () => string>();
+
+/** Words a refusal's code, if any catalogue that has been loaded has it as `refusal.<code>`. */
+export const wordRefusal = (code: string) => refusals.get(`refusal.${code}`)?.();
+
 /**
  * Makes the function that words a phrase in the page's language. `files` is an `import.meta.glob` of
  * `<language>.ts` files, so adding a language is adding files.
@@ -30,13 +35,18 @@ export function catalogue<const English extends Phrases>(
       translations.value = { ...translations.peek(), [wanted]: module.default };
   });
 
-  return <Key extends keyof English & string>(key: Key, ...[given]: Values<English[Key]>): string => {
-    const values: Record<string, string | number> = given ?? {};
+  function word(key: string, values: Record<string, string | number> = {}): string {
     const phrase: string | Plural = translations.value[language.value]?.[key] ?? english[key] ?? key;
     const text =
       typeof phrase === "string"
         ? phrase
         : (phrase[new Intl.PluralRules(language.value).select(Number(values.count))] ?? phrase.other);
     return text.replace(/\{(\w+)\}/g, (_, name) => values[name]?.toLocaleString(language.value) ?? "");
-  };
+  }
+
+  for (const key of Object.keys(english)) {
+    if (key.startsWith("refusal.") && !refusals.has(key)) refusals.set(key, () => word(key));
+  }
+
+  return <Key extends keyof English & string>(key: Key, ...[given]: Values<English[Key]>) => word(key, given);
 }

@@ -241,6 +241,7 @@ export default {
   "menu.resume": "Resume",
   "menu.lock": "Lock the room",
   "menu.unlock": "Unlock the room",
+  "menu.audience": "Audience and stream",
   "menu.screen": "Open the screen view",
   "menu.fullscreen": "Fill the screen",
   "menu.end": "End the game",

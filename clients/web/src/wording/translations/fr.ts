@@ -246,6 +246,7 @@ export default {
   "menu.resume": "Reprendre",
   "menu.lock": "Verrouiller le salon",
   "menu.unlock": "Déverrouiller le salon",
+  "menu.audience": "Public et direct",
   "menu.screen": "Ouvrir le grand écran",
   "menu.fullscreen": "Plein écran",
   "menu.end": "Arrêter la partie",

@@ -245,6 +245,7 @@ export default {
   "menu.resume": "Riprendi",
   "menu.lock": "Blocca la stanza",
   "menu.unlock": "Sblocca la stanza",
+  "menu.audience": "Pubblico e diretta",
   "menu.screen": "Apri il grande schermo",
   "menu.fullscreen": "Schermo intero",
   "menu.end": "Termina la partita",

@@ -88,7 +88,7 @@ export class Helm {
     const action: Step = { type: "step", to: move.to };
     this.sent.value = sent;
     this.playback.setSail(sent.seat, move);
-    this.session.act(action, sent.seat).then((refusal) => {
+    this.session.act(action, { seat: sent.seat }).then((refusal) => {
       if (!refusal) return;
       if (this.sent.peek() === sent) this.settle();
       toast(explain(refusal));

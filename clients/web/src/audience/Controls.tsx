@@ -1,0 +1,4 @@
+/** The body of the host's "Audience and stream" sheet. */
+export default function Controls() {
+  return null;
+}

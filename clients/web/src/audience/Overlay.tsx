@@ -1,0 +1,4 @@
+/** The page at `/CODE?overlay=corner`. */
+export default function Overlay(_: { corner: string }) {
+  return null;
+}

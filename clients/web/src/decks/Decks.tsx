@@ -1,0 +1,4 @@
+/** The page at `/decks`. */
+export default function Decks() {
+  return null;
+}

@@ -1,0 +1,25 @@
+import { useLayoutEffect } from "preact/hooks";
+import { route } from "../browser/address";
+import { Doorstep } from "../door/Doorstep";
+import { lazy } from "../ui/lazy";
+import { lazyPage } from "../ui/lazy-page";
+import { useRoom } from "./context";
+import { Room } from "./Room";
+
+const Hall = lazyPage(() => import("../hall/Hall"));
+const Overlay = lazy(() => import("../audience/Overlay"));
+
+/** The page for whoever the server has let in. */
+export function Inside() {
+  const { room, you, session } = useRoom();
+  const { overlay } = route.value;
+
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle("projected", session.isScreen && overlay === null);
+    return () => document.documentElement.classList.remove("projected");
+  }, [session, overlay]);
+
+  if (you.knocking) return <Doorstep />;
+  if (overlay !== null) return <Overlay corner={overlay} />;
+  return room.hall ? <Hall /> : <Room key={room.table?.number} />;
+}

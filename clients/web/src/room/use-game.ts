@@ -1,0 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
+import { GAMES } from "../games";
+import type { Game } from "../games/game";
+import { loadWording } from "../wording/language";
+
+async function fetchGame(name: string): Promise<Game | "failed"> {
+  const module = await GAMES[name]?.load().catch(() => undefined);
+  await loadWording();
+  return module?.default ?? "failed";
+}
+
+export function useGame(name: string): Game | "loading" | "failed" {
+  const [loaded, setLoaded] = useState<{ name: string; game: Game | "failed" }>();
+  useEffect(() => {
+    let wanted = true;
+    fetchGame(name).then((game) => wanted && setLoaded({ name, game }));
+    return () => {
+      wanted = false;
+    };
+  }, [name]);
+  return loaded?.name === name ? loaded.game : "loading";
+}
