@@ -1,16 +1,20 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { cardArt } from "./tooling/card-art.ts";
+import { cardExamples } from "./tooling/card-examples.ts";
 import { notices } from "./tooling/notices.ts";
 import { precompress } from "./tooling/precompress.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const builtIn = here("../../server/reverie/decks/builtin");
+const twists = here("src/games/sweet-dreams/twists/twists.json");
 
 export default defineConfig({
   base: "./",
   publicDir: false,
   plugins: [
-    cardArt([here("../../server/reverie/decks/builtin/cards.json"), here("src/games/sweet-dreams/twists/twists.json")]),
+    cardArt([`${builtIn}/cards.json`, twists]),
+    cardExamples(builtIn, twists),
     notices(here(".")),
     precompress(),
   ],

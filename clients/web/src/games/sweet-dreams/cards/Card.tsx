@@ -1,23 +1,27 @@
 import type { ComponentChildren } from "preact";
 import { BakuFace } from "../../../art/Baku";
 import type { Card } from "../../../generated/sweet-dreams";
-import { labelOf, pictureOf } from "./deck";
+import { type Deck, deckInPlay, exampleDeck } from "./deck";
 import { Emblem } from "./Emblem";
-import { Label } from "./Label";
-import { Picture } from "./Picture";
+import { Face } from "./Face";
 import "./Card.css";
 
+interface FaceProps {
+  card: Card;
+  example?: boolean;
+  deck?: Deck;
+}
+
 /** Every card is as wide as `--card`. */
-export function CardFace({ card, example }: { card: Card; example?: boolean }) {
+export function CardFace({ card, example, deck = example ? exampleDeck : deckInPlay }: FaceProps) {
   return (
-    <div class="card card-face" data-kind={card.kind} data-card={example ? undefined : card.id}>
-      <div class="card-window">
-        <Emblem kind={card.kind} />
-        <Picture name={pictureOf(card.id)} />
-      </div>
-      <Emblem kind={card.kind} />
-      <Label text={labelOf(card)} largest={0.175} />
-    </div>
+    <Face
+      id={example ? undefined : card.id}
+      kind={card.kind}
+      label={deck.labelOf(card)}
+      picture={deck.pictureOf(card.id)}
+      language={deck.language()}
+    />
   );
 }
 

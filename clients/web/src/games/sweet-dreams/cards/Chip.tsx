@@ -1,18 +1,41 @@
 import type { Term } from "../../../generated/sweet-dreams";
 import { t } from "../wording";
-import { labelOf, pictureOfTerm } from "./deck";
+import { type Deck, deckInPlay, exampleDeck } from "./deck";
+import { Emblem } from "./Emblem";
 import { Picture } from "./Picture";
 import "./Chip.css";
 
-export const spoken = (term: Term) =>
-  term.kind === "sound" ? t("term.sound", { sound: labelOf(term) }) : labelOf(term);
+export const spokenIn = (deck: Deck, term: Term) =>
+  term.kind === "sound" ? t("term.sound", { sound: deck.labelOf(term) }) : deck.labelOf(term);
 
-/** One term of a telling, with its picture. It is sized by the font around it. */
-export function Chip({ term, example }: { term: Term; example?: boolean }) {
+export const spoken = (term: Term) => spokenIn(deckInPlay, term);
+
+interface Props {
+  term: Term;
+  example?: boolean;
+  /** It stands for a card as it was shown, so it keeps its picture under `practice`. */
+  face?: boolean;
+  /** Small words after the label, such as its translation. */
+  note?: string;
+  deck?: Deck;
+}
+
+/** One term of a telling, with its picture or else its kind's shape. It is sized by the font around it. */
+export function Chip({ term, example, face, note, deck = example ? exampleDeck : deckInPlay }: Props) {
+  const picture = face ? deck.pictureOf(term.id) : deck.pictureOfTerm(term);
   return (
     <span class="chip" data-kind={term.kind} data-term={example ? undefined : term.id}>
-      <Picture name={pictureOfTerm(term)} />
-      <span>{spoken(term)}</span>
+      {picture ? (
+        <Picture name={picture} />
+      ) : (
+        <span class="picture plain">
+          <Emblem kind={term.kind} />
+        </span>
+      )}
+      <span class="chip-label" dir="auto" lang={deck.language()}>
+        {spokenIn(deck, term)}
+      </span>
+      {note && <small dir="auto">{note}</small>}
     </span>
   );
 }

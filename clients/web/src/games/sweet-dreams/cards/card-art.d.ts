@@ -3,3 +3,9 @@ declare module "virtual:card-art" {
   const url: string;
   export default url;
 }
+
+declare module "virtual:card-examples" {
+  /** The few built-in cards that the twists' worked examples use. */
+  const catalogue: import("../../../generated/sweet-dreams").Catalogue;
+  export default catalogue;
+}

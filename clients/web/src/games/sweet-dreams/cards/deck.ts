@@ -1,53 +1,102 @@
-import artUrl from "virtual:card-art";
+import examples from "virtual:card-examples";
 import { signal } from "@preact/signals";
 import type { Catalogue, Term, View } from "../../../generated/sweet-dreams";
-import { request } from "../../../net/api";
 import { language } from "../../../wording/catalogue";
 import { pictureOfWord } from "../twists/twists";
+import { pictureName } from "./art";
+import { catalogueOf, loadCatalogue } from "./catalogues";
 
-const RETRY_MS = 2000;
-
-const art = signal<Record<string, string> | null>(null);
-const catalogue = signal<Catalogue | null>(null);
-/** Null where each player may read the cards in their own language. */
-const tableLanguage = signal<string | null>(null);
-let wanted: string | null = null;
-
-/** With no time limit, as it is large and some connections are slow. */
-const fetchArt = (): Promise<Record<string, string> | null> =>
-  fetch(artUrl)
-    .then((response) => (response.ok ? response.json() : null))
-    .catch(() => null);
-
-async function fetchDeck(hash: string): Promise<void> {
-  const [answer, pictures] = await Promise.all([request<Catalogue>(`api/decks/${hash}`), art.peek() ?? fetchArt()]);
-  if (hash !== wanted) return;
-  if (pictures) art.value = pictures;
-  if (!answer.refusal) catalogue.value = answer.value;
-  if (!pictures || answer.refusal) setTimeout(() => fetchDeck(hash), RETRY_MS * (1 + Math.random()));
+/** How a page shows one deck. Until its catalogue comes, cards have the label they were sent with and no picture. */
+export interface Deck {
+  /** Of the labels. */
+  language(): string;
+  labelOf(term: Pick<Term, "id" | "label">): string;
+  pictureOf(cardId: string): string | undefined;
+  pictureOfTerm(term: Pick<Term, "id" | "kind">): string | undefined;
 }
 
-/** Fetches a deck's labels and every picture at once. Until they come, cards show the label they were sent with. */
-export function loadDeck({ deck: hash, telling, language }: View): void {
-  tableLanguage.value = telling === "tapped" ? null : language;
-  if (!hash || hash === wanted) return;
-  wanted = hash;
-  void fetchDeck(hash);
+interface Play {
+  hash: string | null;
+  /** The room's. */
+  language: string | null;
+  /** Whether everyone must read the same words, as they say or write them. */
+  shared: boolean;
+  practice: boolean;
 }
 
-export const cardLanguage = () => tableLanguage.value ?? language.value;
+const isOwn = (catalogue: Catalogue | undefined) => (catalogue?.title ?? catalogue?.language ?? null) !== null;
 
-export const deckLanguages = () => Object.keys(catalogue.value?.languages ?? {});
-
-export const labelOf = ({ id, label }: Pick<Term, "id" | "label">): string =>
-  catalogue.value?.languages[cardLanguage()]?.labels[id] ?? label;
-
-export const pictureOf = (cardId: string): string | undefined => catalogue.value?.pictures[cardId];
-
-export const pictureOfTerm = ({ id, kind }: Term) =>
-  kind === "word" ? pictureOfWord(id) : pictureOf(id.replace(/^sound:/, ""));
-
-export function pictureUrl(picture: string | undefined): string | undefined {
-  const svg = picture && art.value?.[picture];
-  return svg ? `data:image/svg+xml,${encodeURIComponent(svg)}` : undefined;
+function showing(play: () => Play, catalogue = () => catalogueOf(play().hash)): Deck {
+  const asSent = () => play().practice || isOwn(catalogue());
+  const deck: Deck = {
+    language: () => catalogue()?.language ?? (((play().shared || asSent()) && play().language) || language.value),
+    labelOf({ id, label }) {
+      // A twist's rule names its word by id alone.
+      if (asSent() && !id.startsWith("word:")) return label;
+      const languages = catalogue()?.languages ?? {};
+      const wording = languages[deck.language()] ?? (isOwn(catalogue()) ? Object.values(languages)[0] : undefined);
+      return entry(wording?.labels, id) ?? label;
+    },
+    pictureOf: (id) => pictureName(entry(catalogue()?.pictures, id), entry(catalogue()?.emoji, id)),
+    pictureOfTerm({ id, kind }) {
+      if (play().practice) return undefined;
+      return kind === "word" ? pictureOfWord(id) : deck.pictureOf(id.replace(/^sound:/, ""));
+    },
+  };
+  return deck;
 }
+
+/** An own deck's ids are made from its words, and "constructor" is a word. */
+const entry = (map: Record<string, string> | undefined, id: string) =>
+  map && Object.hasOwn(map, id) ? map[id] : undefined;
+
+const table = signal<Play>({ hash: null, language: null, shared: false, practice: false });
+
+export const deckInPlay = showing(() => table.value);
+export const { language: cardLanguage, labelOf, pictureOf, pictureOfTerm } = deckInPlay;
+
+export const deckFacts = () => catalogueOf(table.value.hash) ?? null;
+
+export const deckLanguages = () => Object.keys(deckFacts()?.languages ?? {});
+
+/** Makes a view's deck the one in play. */
+export function loadDeck({ deck: hash, telling, language, practice }: View): void {
+  const before = table.peek();
+  const now = { hash: hash ?? before.hash, language, shared: telling !== "tapped", practice: Boolean(practice) };
+  if (JSON.stringify(now) !== JSON.stringify(before)) table.value = now;
+  if (hash) void loadCatalogue(hash);
+}
+
+/**
+ * Any deck, whichever is in play. A component that reads it is drawn again when it has come.
+ * A built-in deck is in `language`, or else in the page's.
+ */
+export function deckOf(hash: string, language: string | null = null): Deck {
+  void loadCatalogue(hash);
+  return showing(() => ({ hash, language, shared: true, practice: false }));
+}
+
+/** The same, once it has come or has failed to: for a canvas, which is drawn once. */
+export async function loadedDeck(hash: string, language: string | null = null): Promise<Deck> {
+  await loadCatalogue(hash);
+  return deckOf(hash, language);
+}
+
+const builtInExamples = showing(
+  () => {
+    const spoken = table.value.shared ? cardLanguage() : null;
+    return {
+      hash: null,
+      language: spoken && spoken in examples.languages ? spoken : null,
+      shared: true,
+      practice: false,
+    };
+  },
+  () => examples,
+);
+
+/** The rules are taught with a horse and a hat, which the deck in play may lack. Its Dream-eater words are used. */
+export const exampleDeck: Deck = {
+  ...builtInExamples,
+  labelOf: (term) => (term.id.startsWith("word:") ? deckInPlay : builtInExamples).labelOf(term),
+};
