@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 
-from reverie.store.interface import EMPTY, Head, StoreUnavailable
+from reverie.store.interface import EMPTY, Head, Page, StoreUnavailable
 
 PRESENCE_EXPIRY_S = 4
 TIMEOUT_S = 1
@@ -17,6 +17,7 @@ class World:
         self.stormy = False
         self.down = False
         self.logs, self.blobs, self.names = defaultdict(list), {}, {}
+        self.tallies, self.summaries, self.leases = defaultdict(list), {}, {}
         self.lost_branches = defaultdict(list)
         self.stores = []
 
@@ -36,12 +37,35 @@ class World:
         del self.logs[log][max(len(self.logs[log]) - entries, 1) :]
 
 
+class FaultyTallies:
+    shared = True
+
+    def __init__(self, world, call):
+        self._world, self._call = world, call
+
+    async def add(self, log, entry):
+        world = self._world
+        await self._call(lambda: world.tallies[log].extend([entry] * (2 if world.happens(0.05) else 1)))
+
+    async def read(self, log, cursor):
+        def page():
+            entries = self._world.tallies.get(log, [])
+            start, summary = (int(cursor), None) if cursor else self._world.summaries.get(log, (0, b""))
+            return Page(summary, entries[start:], str(len(entries) or ""))
+
+        return await self._call(page)
+
+    async def sum_up(self, log, cursor, summary):
+        await self._call(lambda: self._world.summaries.update({log: (int(cursor), summary)}))
+
+
 class FaultyStore:
     """One node's connection to the world: every part of the store's interface in one object."""
 
     def __init__(self, world):
         self._world = world
-        self.logs = self.broadcast = self.blobs = self.names = self.presence = self
+        self.logs = self.broadcast = self.blobs = self.names = self.presence = self.leases = self
+        self.tallies = FaultyTallies(world, self._call)
         self.cut_off = False
         self._listeners = defaultdict(list)
         self._members = {}
@@ -147,6 +171,18 @@ class FaultyStore:
             )
 
         return await self._call(members)
+
+    async def hold(self, log, holder, for_ms):
+        def take():
+            other, until_ms = self._world.leases.get(log, (holder, 0))
+            if held := other == holder or until_ms <= self.now_ms():
+                self._world.leases[log] = (holder, self.now_ms() + for_ms)
+            return held
+
+        return await self._call(take)
+
+    async def release(self, log, holder):
+        await self.hold(log, holder, 0)
 
     def now_ms(self):
         return int(self._world.now_s * 1000)

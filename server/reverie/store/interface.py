@@ -102,6 +102,51 @@ class Presence(Protocol):
         """The members of `log` that other live nodes announce."""
 
 
+TALLY_KEPT_MS = 24 * 60 * 60 * 1000
+
+
+class Page(NamedTuple):
+    """What a reader of a tally has yet to hear."""
+
+    summary: bytes | None
+    """None to carry on. Otherwise start afresh from this, which is empty if nothing was summed up."""
+    entries: list[bytes]
+    cursor: str
+
+
+class Tallies(Protocol):
+    """Beside each log, entries that any node adds at will and all nodes read in one order.
+
+    A tally is deleted once nothing has been added to it for `TALLY_KEPT_MS`.
+    """
+
+    @property
+    def shared(self) -> bool:
+        """Whether other nodes may be adding entries."""
+
+    async def add(self, log: str, entry: bytes) -> None:
+        """May add it twice. Keeps nothing for a log that has no entries."""
+
+    async def read(self, log: str, cursor: str) -> Page:
+        """What follows an earlier page's `cursor`; everything, if that is empty or no longer known."""
+
+    async def sum_up(self, log: str, cursor: str, summary: bytes) -> None:
+        """Let `summary` stand for the entries up to `cursor`, unless a later one does already.
+
+        Only the entries before the previous summary are deleted, so that those who keep up read on.
+        """
+
+
+class Leases(Protocol):
+    """For a job that one node should do for a log. After a failover two may briefly both hold it."""
+
+    async def hold(self, log: str, holder: str, for_ms: int) -> bool:
+        """Take the lease or keep it for longer. False if another holds it."""
+
+    async def release(self, log: str, holder: str) -> None:
+        """Does nothing if another holds it."""
+
+
 class Store(Protocol):
     """Any call that reaches the store may raise `StoreUnavailable`, and none waits for ever."""
 
@@ -120,11 +165,17 @@ class Store(Protocol):
     @property
     def presence(self) -> Presence: ...
 
+    @property
+    def tallies(self) -> Tallies: ...
+
+    @property
+    def leases(self) -> Leases: ...
+
     def now_ms(self) -> int:
         """Unix time by the store's clock, on which all nodes agree. Does no I/O."""
 
     async def erase(self, log: str) -> None:
-        """Delete all that a log owns: entries, blobs, names and presence. Tells nobody.
+        """Delete all that a log owns: entries, blobs, names, presence, tally and lease. Tells nobody.
 
         It may be repeated. If it fails halfway, `Names.logs` still lists the log.
         """

@@ -35,7 +35,7 @@ def _risks(settings: Mapping[str, str]) -> Iterator[str]:
     elif syncing not in ("always", ""):
         yield f"loses the last moves in a power cut: set appendfsync to always, not {syncing}"
     if policy not in ("noeviction", ""):
-        # Only heartbeats have an expiry, which is what the volatile policies go by.
+        # No room's log has an expiry, which is what the volatile policies go by.
         victims = "rooms" if policy.startswith("allkeys") else "the record of who is connected"
         yield f"deletes {victims} when it is full: set maxmemory-policy to noeviction, not {policy}"
     if not (appending and policy and (syncing or appending == "no")):

@@ -31,6 +31,21 @@ def names(log: str) -> str:
     return f"{_prefix(log)}:names"
 
 
+def tally(log: str) -> str:
+    """A Stream that expires: each entry has the field data."""
+    return f"{_prefix(log)}:tally"
+
+
+def summary(log: str) -> str:
+    """A hash that expires with the tally: `data` stands for its entries up to `cursor`."""
+    return f"{_prefix(log)}:summary"
+
+
+def lease(log: str) -> str:
+    """Its holder, until it expires."""
+    return f"{_prefix(log)}:lease"
+
+
 def shared_blob(name: str) -> str:
     return f"reverie:blob:{name}"
 
@@ -40,7 +55,7 @@ def name(name: str) -> str:
 
 
 def heartbeat(node: str) -> str:
-    """The only key that expires."""
+    """Expires soon after the node dies."""
     return f"reverie:node:{node}:heartbeat"
 
 

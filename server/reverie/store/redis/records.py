@@ -43,7 +43,7 @@ end
 """)
 
 # Deleting is how a full Redis gets room again, so it must not be refused for want of memory.
-_RELEASE = Script("""#!lua flags=allow-oom
+RELEASE = Script("""#!lua flags=allow-oom
 if redis.call('GET', KEYS[1]) == ARGV[1] then
     redis.call('DEL', KEYS[1])
 end
@@ -125,8 +125,9 @@ class RedisNames:
 
 
 async def erase(client: Client, log: str) -> None:
-    await client.call("DEL", keys.stream(log), keys.blobs(log), keys.members(log))
+    owned = (keys.stream, keys.blobs, keys.members, keys.tally, keys.summary, keys.lease)
+    await client.call("DEL", *(key(log) for key in owned))
     for name in await client.call("SMEMBERS", keys.names(log)):
-        await client.run(_RELEASE, [keys.name(name.decode())], log)
+        await client.run(RELEASE, [keys.name(name.decode())], log)
     await client.call("DEL", keys.names(log))
     await client.call("SREM", keys.LOGS, log)

@@ -14,6 +14,7 @@ from reverie.store.redis.clock import Clock
 from reverie.store.redis.dialer import Dialer
 from reverie.store.redis.presence import RedisPresence
 from reverie.store.redis.records import RedisBlobs, RedisLogs, RedisNames, erase
+from reverie.store.redis.tallies import RedisLeases, RedisTallies
 from reverie.store.redis.topology import Topology
 from reverie.store.redis.url import RedisUrl, parse_url
 
@@ -53,6 +54,8 @@ class RedisStore:
         self.blobs = RedisBlobs(self._client)
         self.names = RedisNames(self._client)
         self.presence = RedisPresence(self._client, expiry_s)
+        self.tallies = RedisTallies(self._client)
+        self.leases = RedisLeases(self._client)
         self._client.watch(self.presence.interrupt)
         self._topology.watch(self.presence.interrupt)
 

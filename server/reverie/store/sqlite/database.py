@@ -37,7 +37,24 @@ CREATE TABLE names (
     log TEXT NOT NULL
 ) WITHOUT ROWID;
 """
-_INDEXES = "CREATE INDEX IF NOT EXISTS names_by_log ON names (log);"
+# These need no new version: a Reverie that does not know them loses nothing by it.
+_ADDITIONS = """
+CREATE INDEX IF NOT EXISTS names_by_log ON names (log);
+
+CREATE TABLE IF NOT EXISTS tallies (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    log TEXT NOT NULL,
+    at_ms INTEGER NOT NULL,
+    data BLOB NOT NULL
+);
+CREATE INDEX IF NOT EXISTS tallies_by_log ON tallies (log, id, at_ms);
+
+CREATE TABLE IF NOT EXISTS summaries (
+    log TEXT NOT NULL PRIMARY KEY,
+    cursor INTEGER NOT NULL,
+    data BLOB NOT NULL
+);
+"""
 
 
 class Database:
@@ -93,7 +110,7 @@ class Database:
         self.writing.execute("PRAGMA synchronous = FULL")
         # Or a deleted photo would stay in the file's free pages.
         self.writing.execute("PRAGMA secure_delete = ON")
-        missing = (_SCHEMA if self._version() == 0 else "") + _INDEXES
+        missing = (_SCHEMA if self._version() == 0 else "") + _ADDITIONS
         # Always write: SQLite opens a read-only file without complaint, and would fail at the first move.
         self.writing.executescript(
             f"BEGIN IMMEDIATE; {missing} PRAGMA user_version = {SCHEMA_VERSION}; COMMIT;"

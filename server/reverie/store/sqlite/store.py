@@ -11,6 +11,7 @@ from reverie.store.sqlite.database import Database
 from reverie.store.sqlite.gil import GilShare
 from reverie.store.sqlite.reader import Reader
 from reverie.store.sqlite.tables import SqliteBlobs, SqliteLogs, SqliteNames, erase
+from reverie.store.sqlite.tallies import LoneLeases, SqliteTallies
 from reverie.store.sqlite.writer import Writer
 
 
@@ -55,11 +56,15 @@ class SqliteStore:
         self.blobs = SqliteBlobs(self._reader, self._writer)
         self.names = SqliteNames(self._reader, self._writer)
         self.presence = LonePresence()
+        self.tallies = SqliteTallies(self._reader, self._writer, self.now_ms)
+        self.leases = LoneLeases(self.now_ms)
+        self._sweeping = asyncio.create_task(self.tallies.keep_sweeping())
 
     def now_ms(self) -> int:
         return time.time_ns() // 1_000_000
 
     async def erase(self, log: str) -> None:
+        self.leases.erase(log)
         await erase(self._writer, log)
 
     async def ping(self) -> None:
@@ -71,6 +76,8 @@ class SqliteStore:
         await asyncio.shield(self._closing)
 
     async def _close(self) -> None:
+        self._sweeping.cancel()
+        await asyncio.wait([self._sweeping])
         await self._writer.close()
         await self._reader.close()
         await asyncio.to_thread(self._database.close)

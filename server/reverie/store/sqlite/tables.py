@@ -119,6 +119,8 @@ async def erase(writer: Writer, log: str) -> None:
         # Names last: by them a sweep finds a log that was only half erased.
         connection.execute("DELETE FROM records WHERE log = ?", (log,))
         connection.execute("DELETE FROM blobs WHERE owner = ?", (log,))
+        connection.execute("DELETE FROM summaries WHERE log = ?", (log,))
+        connection.execute("DELETE FROM tallies WHERE log = ?", (log,))
         connection.execute("DELETE FROM names WHERE log = ?", (log,))
 
     await writer.write(delete, scrub=True)

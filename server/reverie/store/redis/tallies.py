@@ -1,0 +1,87 @@
+"""Tallies as Streams that expire, and leases."""
+
+from dataclasses import dataclass
+
+from reverie.store.interface import TALLY_KEPT_MS, Page
+from reverie.store.redis import keys
+from reverie.store.redis.client import Client, Script
+from reverie.store.redis.records import RELEASE
+
+_ADD = Script("""#!lua
+local stream, tally, summary = unpack(KEYS)
+local entry, kept_ms = unpack(ARGV)
+if redis.call('EXISTS', stream) == 1 then
+    redis.call('XADD', tally, '*', 'data', entry)
+    redis.call('PEXPIRE', tally, kept_ms)
+    redis.call('PEXPIRE', summary, kept_ms)
+end
+""")
+
+# Ids are made from the time, so one that a failover has lost does not come round again.
+_READ = Script("""#!lua flags=no-writes
+local tally, summary = unpack(KEYS)
+local cursor = ARGV[1]
+if cursor ~= '' and redis.call('XRANGE', tally, cursor, cursor)[1] then
+    return {false, cursor, redis.call('XRANGE', tally, '(' .. cursor, '+')}
+end
+local summed, data = unpack(redis.call('HMGET', summary, 'cursor', 'data'))
+return {data or '', summed or '', redis.call('XRANGE', tally, summed and '(' .. summed or '-', '+')}
+""")
+
+_SUM_UP = Script("""#!lua
+local tally, summary = unpack(KEYS)
+local cursor, data = unpack(ARGV)
+local previous = redis.call('HGET', summary, 'cursor')
+if not redis.call('XRANGE', tally, cursor, cursor)[1] then
+    return
+end
+if previous then
+    if not redis.call('XRANGE', tally, '(' .. previous, cursor, 'COUNT', 1)[1] then
+        return
+    end
+    redis.call('XTRIM', tally, 'MINID', previous)
+end
+redis.call('HSET', summary, 'cursor', cursor, 'data', data)
+redis.call('PEXPIREAT', summary, redis.call('PEXPIRETIME', tally))
+""")
+
+_HOLD = Script("""#!lua
+local holder, for_ms = unpack(ARGV)
+if (redis.call('GET', KEYS[1]) or holder) ~= holder then
+    return 0
+end
+redis.call('SET', KEYS[1], holder, 'PX', for_ms)
+return 1
+""")
+
+
+@dataclass(frozen=True, slots=True)
+class RedisTallies:
+    client: Client
+    shared: bool = True
+
+    async def add(self, log: str, entry: bytes) -> None:
+        await self.client.run(_ADD, [keys.stream(log), *_keys(log)], entry, TALLY_KEPT_MS)
+
+    async def read(self, log: str, cursor: str) -> Page:
+        summary, start, entries = await self.client.run(_READ, _keys(log), cursor)
+        end = entries[-1][0] if entries else start
+        return Page(summary, [data for _, (_, data) in entries], end.decode())
+
+    async def sum_up(self, log: str, cursor: str, summary: bytes) -> None:
+        await self.client.run(_SUM_UP, _keys(log), cursor, summary)
+
+
+def _keys(log: str) -> list[str]:
+    return [keys.tally(log), keys.summary(log)]
+
+
+@dataclass(frozen=True, slots=True)
+class RedisLeases:
+    client: Client
+
+    async def hold(self, log: str, holder: str, for_ms: int) -> bool:
+        return bool(await self.client.run(_HOLD, [keys.lease(log)], holder, for_ms))
+
+    async def release(self, log: str, holder: str) -> None:
+        await self.client.run(RELEASE, [keys.lease(log)], holder)
