@@ -64,7 +64,8 @@ def node_is_new_enough() -> bool:
 
 
 def npm(title: str, *arguments: str) -> None:
-    program = shutil.which("npm")
+    # On Windows a shell script named npm lies beside the one that can be run.
+    program = shutil.which("npm.cmd" if sys.platform == "win32" else "npm")
     if not program or not node_is_new_enough():
         sys.exit(NO_NODE)
     print(f"{title}...", flush=True)

@@ -1,6 +1,7 @@
 """The `reverie` command. A failure is one line on standard error and a non-zero exit."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -43,7 +44,15 @@ def _parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
+def _print_any_text() -> None:
+    """Windows gives a pipe or a file a code page in which most of the world's letters are an error."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        chosen = sys.stdout.isatty() or os.environ.get("PYTHONIOENCODING")
+        sys.stdout.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
+
+
 def main(argv: Sequence[str] | None = None) -> None:
+    _print_any_text()
     words = sys.argv[1:] if argv is None else argv
     try:
         arguments = _parser(words[:1]).parse_args(words)

@@ -1,33 +1,79 @@
 """A server's life: from binding its port to closing its store."""
 
 import gc
-from collections.abc import Callable
+import logging
+from contextlib import AsyncExitStack
 from random import SystemRandom
+from typing import NamedTuple, Protocol
 
 from reverie.app import open_store, running_node
 from reverie.settings import Settings
-from reverie.web.links import Links, own_url
+from reverie.share.gate import Gate
+from reverie.share.key import host_key
+from reverie.share.program import find_cloudflared
+from reverie.share.tunnel import Down, Up, open_tunnel
+from reverie.web.links import Links, local_url, own_url
 from reverie.web.routes import application
 from reverie.web.server import http_server, listen
 
+logger = logging.getLogger(__name__)
 
-async def serve(settings: Settings, announce: Callable[[str], None]) -> None:
-    """Serve until interrupted. `announce` gets the server's address once it can be used."""
-    with listen(settings.host, settings.port) as listener:
-        links = Links(settings.public_url, own_url(settings.host, listener.getsockname()[1]))
+
+class Shared(NamedTuple):
+    public_url: str
+    local_url: str
+    """For the host. Their page outlives the tunnel there, and so does what their browser remembers."""
+    key: str | None
+    """None where the host has a password of their own."""
+
+
+class Announcer(Protocol):
+    def ready(self, url: str) -> None: ...
+
+    def opening_tunnel(self) -> None: ...
+
+    def shared(self, shared: Shared) -> None: ...
+
+    def tunnel_changed(self, change: Up | Down) -> None: ...
+
+
+async def serve(settings: Settings, announcer: Announcer) -> None:
+    """Serve until interrupted."""
+    cloudflared = find_cloudflared() if settings.share else None
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(listen(settings.host, settings.port))
+        port = listener.getsockname()[1]
+        links = Links(settings.public_url, own_url(settings.host, port))
         store = await open_store(settings)
-        try:
-            async with running_node(
-                store, links, SystemRandom(), settings.keep_ms, settings.limits, settings.host_password
-            ) as node:
-                server = http_server(
-                    application(node), settings.limits, settings.trusted_proxies, node.begin_stopping
-                )
-                # Long-lived sockets make the collector's default passes slow and fruitless. But uvicorn
-                # leaves a cycle for each closed connection, so the older generations must not be starved.
-                gc.freeze()
-                gc.set_threshold(10_000, 2, 2)
-                announce(links.home)
-                await server.serve([listener])
-        finally:
-            await store.close()
+        stack.push_async_callback(store.close)
+        key = host_key(settings.data) if settings.share and not settings.host_password else None
+        links.has_private_link, password = key is not None, key or settings.host_password
+        node = await stack.enter_async_context(
+            running_node(store, links, SystemRandom(), settings.keep_ms, settings.limits, password)
+        )
+        app = Gate(application(node)) if settings.share else application(node)
+        server = http_server(app, settings.limits, settings.trusted_proxies, node.begin_stopping)
+
+        def follow(change: Up | Down) -> None:
+            # Ctrl+C reaches cloudflared too, and that is no news.
+            if links.quick_tunnel and not server.should_exit:
+                announcer.tunnel_changed(change)
+            if isinstance(change, Up):
+                links.follow_tunnel(change.url)
+                logger.info("The tunnel is up", extra={"moved": change.moved})
+            else:
+                links.tunnel_up = False
+                logger.info("The tunnel is down", extra={"cause": change.cause})
+
+        if cloudflared:
+            announcer.opening_tunnel()
+            local = local_url(settings.host, port)
+            await stack.enter_async_context(open_tunnel(cloudflared, local, follow))
+            announcer.shared(Shared(links.home, local, key))
+        else:
+            announcer.ready(links.home)
+        # Long-lived sockets make the collector's default passes slow and fruitless. But uvicorn
+        # leaves a cycle for each closed connection, so the older generations must not be starved.
+        gc.freeze()
+        gc.set_threshold(10_000, 2, 2)
+        await server.serve([listener])

@@ -4,13 +4,15 @@ import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
 from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from reverie.refusal import Refusal
+from reverie.public_url import read_public_url
+from reverie.refusal import Refusal, quoted
 from reverie.web.limits import Limits
 
 MIN_KEEP_DAYS = 0.0001
@@ -25,11 +27,29 @@ FLAGS = {
         "keep rooms in Redis instead: redis://, rediss://, redis+sentinel:// or redis+cluster://",
     ),
     "public_url": ("URL", "the address to put in links and QR codes, behind a proxy or a tunnel"),
+    "share": ("", "get a link that works anywhere, through a Cloudflare quick tunnel (needs cloudflared)"),
     "keep_days": ("D", "delete a room and its pictures after this many idle days (default: 30; 0: never)"),
     "host_password": ("WORD", "ask for this to create a room; joining needs none (safer as a variable)"),
     "trusted_proxies": ("LIST", "believe X-Forwarded-For from these addresses or networks, with commas"),
     "log_format": ("FORM", "text (default), or json: one object a line, with more detail"),
 }
+"""Each flag's placeholder, which a switch lacks, and its help."""
+
+TWITCH_URL = "wss://irc-ws.chat.twitch.tv:443"
+
+_WITHOUT_FLAGS = (
+    *(limit.name for limit in fields(Limits)),
+    "rate_limits",
+    "twitch_url",
+    "twitch_login",
+    "twitch_token",
+)
+VARIABLES = [f"REVERIE_{name.upper()}" for name in (*FLAGS, *_WITHOUT_FLAGS)]
+_READ_ELSEWHERE = [
+    f"REVERIE_{name}"
+    for name in ("DOMAIN", "PATH", "HTTP_PORT", "HTTPS_PORT", "NODES", "SITE", "BUILD_PAGES")
+]
+"""By docker-compose.yml, the Caddyfile and the build."""
 
 
 @dataclass(frozen=True)
@@ -39,12 +59,17 @@ class Settings:
     data: Path
     redis: str | None
     public_url: str | None
+    share: bool
     keep_ms: int | None
     """How long an idle room is kept; None is for ever."""
     host_password: str | None = field(repr=False)
     trusted_proxies: tuple[str, ...]
     json_logs: bool
     limits: Limits
+    twitch_url: str | None
+    """Where chat is read; None turns it off."""
+    twitch_login: str | None
+    twitch_token: str | None = field(repr=False)
 
 
 def read_settings(flags: Mapping[str, str | None], environment: Mapping[str, str]) -> Settings:
@@ -53,9 +78,22 @@ def read_settings(flags: Mapping[str, str | None], environment: Mapping[str, str
     store = given if given.keys() & {"data", "redis"} else inherited
     if "data" in store and "redis" in store:
         raise Refusal(
-            "bad_setting", "choose one store: --data (REVERIE_DATA) or --redis (REVERIE_REDIS), not both"
+            "clashing_settings",
+            "choose one store: --data (REVERIE_DATA) or --redis (REVERIE_REDIS), not both",
         )
     values = inherited | given
+    share = _switch("--share (REVERIE_SHARE)", values.get("share", "off"))
+    if share and "public_url" in values:
+        raise Refusal(
+            "clashing_settings",
+            "choose one address: --share (REVERIE_SHARE) gets one from Cloudflare, "
+            "and --public-url (REVERIE_PUBLIC_URL) is for one of your own",
+        )
+    login, token = (environment.get(f"REVERIE_TWITCH_{name}") or None for name in ("LOGIN", "TOKEN"))
+    if (login is None) != (token is None):
+        raise Refusal(
+            "clashing_settings", "set both REVERIE_TWITCH_LOGIN and REVERIE_TWITCH_TOKEN, or neither"
+        )
     return Settings(
         host=values.get("host", "127.0.0.1"),
         port=_port(values.get("port", "8000")),
@@ -64,13 +102,52 @@ def read_settings(flags: Mapping[str, str | None], environment: Mapping[str, str
         else user_data_path("reverie", appauthor=False),
         redis=store.get("redis"),
         public_url=_public_url(values["public_url"]) if "public_url" in values else None,
+        share=share,
         keep_ms=_keep_ms(values.get("keep_days", "30")),
         host_password=values.get("host_password"),
         trusted_proxies=tuple(map(_proxy, values.get("trusted_proxies", "").replace(",", " ").split())),
         json_logs=_one_of("--log-format (REVERIE_LOG_FORMAT)", values.get("log_format"), "text", "json")
         == "json",
         limits=_limits(environment),
+        twitch_url=_twitch_url(environment.get("REVERIE_TWITCH_URL") or TWITCH_URL),
+        twitch_login=login and _one_word("REVERIE_TWITCH_LOGIN", login),
+        twitch_token=token and _one_word("REVERIE_TWITCH_TOKEN", token),
     )
+
+
+def unknown_variables(environment: Mapping[str, str]) -> dict[str, str | None]:
+    """Those that look like ours and that nothing reads, each with the one that was probably meant."""
+    known = {name.removeprefix("REVERIE_"): name for name in (*VARIABLES, *_READ_ELSEWHERE)}
+    unknown = {}
+    for variable in sorted(environment):
+        prefix, _, name = variable.upper().partition("_")
+        if variable not in known.values() and name and get_close_matches(prefix, ["REVERIE"], cutoff=0.8):
+            close = get_close_matches(name, known, cutoff=0.75)
+            if close or prefix == "REVERIE":
+                unknown[variable] = known[close[0]] if close else None
+    return unknown
+
+
+def _switch(setting: str, text: str) -> bool:
+    if text.lower() not in ("on", "1", "true", "yes", "off", "0", "false", "no"):
+        raise Refusal("bad_setting", f"{setting} must be on or off, not {text!r}")
+    return text.lower() in ("on", "1", "true", "yes")
+
+
+def _twitch_url(text: str) -> str | None:
+    if text.lower() == "off":
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(text)
+        if parts.scheme in ("ws", "wss") and parts.hostname and parts.port != 0:
+            return text
+    raise Refusal("bad_setting", f"REVERIE_TWITCH_URL must look like {TWITCH_URL}, or be off")
+
+
+def _one_word(variable: str, text: str) -> str:
+    if " " in text or not (text.isascii() and text.isprintable()):
+        raise Refusal("bad_setting", f"{variable} must be one word, in ASCII")
+    return text
 
 
 def _one_of(setting: str, text: str | None, default: str, other: str) -> str:
@@ -117,13 +194,8 @@ def _keep_ms(text: str) -> int | None:
 
 def _public_url(text: str) -> str:
     try:
-        parts = urlsplit(text)
-        fine = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        fine = False
-    if not fine or set(text) & set("?#@ \t\r\n"):
-        raise Refusal(
-            "bad_setting",
-            f"--public-url (REVERIE_PUBLIC_URL) must look like https://example.org/play, not {text!r}",
-        )
-    return text.rstrip("/")
+        return read_public_url(text)
+    except ValueError as cause:
+        given = "" if "@" in text else f", not {quoted(text)}"  # It may hold a password.
+        example = f"write it like https://example.org/play{given}"
+        raise Refusal("bad_setting", f"--public-url (REVERIE_PUBLIC_URL) {cause}: {example}") from None

@@ -43,6 +43,11 @@ def network_address() -> str | None:
     return min(found)[-1] if found else None
 
 
+def local_url(host: str, port: int) -> str:
+    """The address, from this computer, of a server that listens on `host`. No change of Wi-Fi moves it."""
+    return own_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+
+
 def own_url(host: str, port: int) -> str:
     """The best address for a server that listens on `host`."""
     if host in ("0.0.0.0", "::"):
@@ -56,6 +61,12 @@ class Links:
         self._own = own
         self.quick_tunnel = False
         """Whether visitors come through a quick tunnel, which carries 200 requests at a time at most."""
+        self.tunnel_up = False
+        self.has_private_link = False
+        """Whether the host password is a key that the host was given in a link, and never types."""
+
+    def follow_tunnel(self, url: str) -> None:
+        self._public_url, self.quick_tunnel, self.tunnel_up = url, True, True
 
     @property
     def home(self) -> str:
@@ -72,6 +83,8 @@ class Links:
         return self._own if reach(used) == "computer" and reach(self._own) != "computer" else used
 
     def link(self, base_url: str, code: str) -> Link:
+        # A socket can outlive the tunnel whose address it was opened under.
+        base_url = self._public_url or base_url
         return Link(code, f"{base_url}/{code}", reach(base_url))
 
     def is_foreign(self, connection: HTTPConnection) -> bool:

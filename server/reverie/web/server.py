@@ -1,7 +1,6 @@
 """Runs the application under uvicorn, on a socket that is already bound."""
 
 import errno
-import os
 import socket
 from collections.abc import Callable, Sequence
 from types import FrameType
@@ -21,6 +20,8 @@ def listen(host: str, port: int) -> socket.socket:
         family, *_, address = min(
             socket.getaddrinfo(host, port, type=socket.SOCK_STREAM), key=lambda found: found[0]
         )
+        if port and (loopback := {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(str(address[0]))):
+            _check_free(loopback, port, family)
         return socket.create_server(address[:2], family=family, backlog=4096)
     except (socket.gaierror, UnicodeError):
         raise Refusal(
@@ -32,8 +33,17 @@ def listen(host: str, port: int) -> socket.socket:
                 "cannot_listen",
                 f"port {port} is already in use: stop the program that has it, or choose another with --port",
             ) from None
-        cause = os.strerror(error.errno) if error.errno else error
+        cause = str(error.strerror or error).partition(" (while")[0]
         raise Refusal("cannot_listen", f"cannot listen on {host} port {port}: {cause}") from None
+
+
+def _check_free(loopback: str, port: int, family: socket.AddressFamily) -> None:
+    """macOS and Windows let a program keep loopback's port beside ours, and a tunnel would lead to it."""
+    try:
+        socket.create_server((loopback, port), family=family).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise
 
 
 class _Server(uvicorn.Server):

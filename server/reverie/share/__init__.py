@@ -1,0 +1,1 @@
+"""`--share`: a public address for one evening, through a Cloudflare quick tunnel."""

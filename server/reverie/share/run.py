@@ -1,0 +1,82 @@
+"""One run of `cloudflared`, which has one address."""
+
+import asyncio
+import os
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from reverie.refusal import Refusal
+from reverie.share import leash
+from reverie.share.transcript import Transcript
+
+CONFIG = Path(__file__).with_name("cloudflared.yml")
+_KEPT_VARIABLES = ("TUNNEL_TRANSPORT_PROTOCOL", "TUNNEL_EDGE_IP_VERSION")
+
+
+class Run:
+    def __init__(self, process: asyncio.subprocess.Process) -> None:
+        self._process = process
+        self.transcript = Transcript()
+
+    async def connection(self, within_s: float) -> str:
+        """The address, once it is connected. Raises `Refusal` if it ends or gives up first."""
+        said = self.transcript
+        try:
+            async with asyncio.timeout(within_s):
+                await self._read_until(lambda: said.connected or said.forgotten)
+        except TimeoutError:
+            cause = said.explain(f"cloudflared did not connect within {within_s:g} seconds")
+            raise Refusal("no_tunnel", cause) from None
+        if said.forgotten or not said.url:
+            raise Refusal("no_tunnel", "Cloudflare has closed this tunnel")
+        return said.url
+
+    async def drop(self) -> str:
+        """Why the connection was lost, once it is. Raises `Refusal` if the program ends."""
+        await self._read_until(lambda: not self.transcript.connected)
+        return self.transcript.explain("cloudflared lost its connection")
+
+    async def _read_until(self, done: Callable[[], bool]) -> None:
+        assert self._process.stdout
+        while not done():
+            with suppress(ValueError):  # An overlong line, which has been skipped.
+                if not (line := await self._process.stdout.readline()):
+                    ended = f"cloudflared stopped with status {await self._process.wait()}"
+                    raise Refusal("no_tunnel", self.transcript.explain(ended))
+                self.transcript.read(line.decode(errors="replace"))
+
+
+@asynccontextmanager
+async def running(program: str, origin: str) -> AsyncIterator[Run]:
+    """The program has ended by the time this is left."""
+    command = (program, "tunnel", "--url", origin, "--no-autoupdate", "--config", str(CONFIG))
+    try:
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-I", "-S", leash.__file__, *command),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,  # It logs there.
+            env=_environment(),
+        )
+    except OSError as error:
+        raise Refusal("no_tunnel", f"cloudflared cannot be started: {error.strerror}") from None
+    try:
+        yield Run(process)
+    finally:
+        assert process.stdin
+        process.stdin.close()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(process.communicate(), leash.PATIENCE_S + 5)
+
+
+def _environment() -> dict[str, str]:
+    """Without our secrets, or settings meant for another tunnel, which could silence or redirect this one."""
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if name in _KEPT_VARIABLES or not name.startswith(("TUNNEL_", "REVERIE_"))
+    }
+    # By default it tries UDP first, which many schools and offices drop without an answer.
+    return {"TUNNEL_TRANSPORT_PROTOCOL": "http2"} | inherited
