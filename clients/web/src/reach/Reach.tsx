@@ -1,16 +1,44 @@
 import { useRoom } from "../room/context";
-import { t } from "../wording";
+import { server } from "./server";
+import { t } from "./wording";
+import "./Reach.css";
 
-/** Says who can open the room's link. */
+/** Says who can open the room's link, and tells the host how to get one that works anywhere. */
 export default function Reach() {
   const { you, session } = useRoom();
   const reach = session.link.value?.reach;
+  const tunnel = server.value?.tunnel;
   if (!reach) return null;
-  if (!you.host || reach === "anywhere") return <p>{t(`reach.${reach}`)}</p>;
+  if (tunnel === "down") return <p class="problem">{t("reach.down")}</p>;
+  if (!you.host || (reach === "anywhere" && !tunnel)) return <p>{t(`reach.${reach}`)}</p>;
   return (
-    <details>
-      <summary title={t("reach.how")}>{t(`reach.${reach}`)}</summary>
-      {t(`reach.${reach}.more`)}
-    </details>
+    <>
+      <p>{t(`reach.${reach}`)}</p>
+      <details class="reach">
+        <summary>{t(tunnel ? "reach.public" : "reach.further")}</summary>
+        {tunnel ? (
+          <p>{t("reach.public.more")}</p>
+        ) : (
+          <>
+            <p>{t("reach.share")}</p>
+            <Commands make="make share" plain="reverie serve --share" />
+            {reach === "computer" && (
+              <>
+                <p>{t("reach.wifi")}</p>
+                <Commands make="make run" plain="reverie serve --host 0.0.0.0" />
+              </>
+            )}
+          </>
+        )}
+      </details>
+    </>
+  );
+}
+
+function Commands({ make, plain }: { make: string; plain: string }) {
+  return (
+    <p>
+      <code translate={false}>{make}</code> {t("reach.or")} <code translate={false}>{plain}</code>
+    </p>
   );
 }

@@ -1,0 +1,29 @@
+export default {
+  "reach.computer": "This link works on this computer only.",
+  "reach.network": "This link works on this Wi-Fi only.",
+  "reach.anywhere": "This link works from anywhere.",
+  "reach.down": "This link isn’t working just now.",
+  "reach.further": "Get a link that works anywhere",
+  "reach.share": "Stop Reverie with Ctrl+C in its terminal. This room is kept. Start it again with:",
+  "reach.wifi": "For phones on your Wi-Fi only:",
+  "reach.or": "or",
+  "reach.public": "What is public?",
+  "reach.public.more":
+    "Anyone who has the link can join or watch this room, but not create one. It passes through Cloudflare, and ends when you stop Reverie: next time, send a new link.",
+  "down.title": "Your public link is down.",
+  "down.help": "Players elsewhere are cut off. The game is kept, and Reverie is trying again.",
+  "moved.title": "Your link has changed.",
+  "moved.help": "The old one no longer works.",
+  "moved.show": "Send the new link",
+  "moved.link": "The new link",
+  "moved.send":
+    "Send this to your players. Tell them to paste it into the game page that they still have open: that keeps their seats.",
+  "moved.seats": "Has someone closed that page? Hand their seat back from the list of players.",
+  "stranded.title": "Keep this page open.",
+  "stranded.help": "If the host sends a new link, paste it here to keep your seat.",
+  "stranded.go": "Rejoin",
+  "stranded.other": "That isn’t a link to this game. Copy the whole of the host’s new link.",
+  "stranded.same": "That is the link you already have. Wait for a new one.",
+  "guest.help":
+    "Only the person who started this server can host here. If that’s you, open the private link that Reverie printed when it started.",
+} as const;

@@ -1,0 +1,32 @@
+import type { Translation } from "../../../wording/catalogue";
+import type english from "../en";
+
+export default {
+  "reach.computer": "Ce lien ne marche que sur cet ordinateur.",
+  "reach.network": "Ce lien ne marche que sur ce Wi-Fi.",
+  "reach.anywhere": "Ce lien marche partout.",
+  "reach.down": "Ce lien ne marche pas pour le moment.",
+  "reach.further": "Obtenir un lien qui marche partout",
+  "reach.share": "Arrête Reverie avec Ctrl+C dans son terminal. Ce salon est conservé. Relance-le avec :",
+  "reach.wifi": "Pour les seuls téléphones de ton Wi-Fi :",
+  "reach.or": "ou",
+  "reach.public": "Qu’est-ce qui est public ?",
+  "reach.public.more":
+    "Quiconque a le lien peut rejoindre ou regarder ce salon, mais pas en créer. Il passe par Cloudflare et expire quand tu arrêtes Reverie : la prochaine fois, envoie un nouveau lien.",
+  "down.title": "Ton lien public est coupé.",
+  "down.help": "Les joueurs à distance sont déconnectés. La partie est conservée, et Reverie réessaie.",
+  "moved.title": "Ton lien a changé.",
+  "moved.help": "L’ancien ne marche plus.",
+  "moved.show": "Envoyer le nouveau lien",
+  "moved.link": "Le nouveau lien",
+  "moved.send":
+    "Envoie-le à tes joueurs. Dis-leur de le coller dans la page du jeu encore ouverte : ils garderont leur place.",
+  "moved.seats": "Quelqu’un a fermé cette page ? Rends-lui sa place depuis la liste des joueurs.",
+  "stranded.title": "Garde cette page ouverte.",
+  "stranded.help": "Si l’hôte envoie un nouveau lien, colle-le ici pour garder ta place.",
+  "stranded.go": "Revenir",
+  "stranded.other": "Ce n’est pas un lien vers cette partie. Copie en entier le nouveau lien de l’hôte.",
+  "stranded.same": "C’est le lien que tu as déjà. Attends le nouveau.",
+  "guest.help":
+    "Seule la personne qui a lancé ce serveur peut organiser une partie. Si c’est toi, ouvre le lien privé que Reverie a affiché au démarrage.",
+} satisfies Translation<typeof english>;

@@ -1,0 +1,32 @@
+import type { Translation } from "../../../wording/catalogue";
+import type english from "../en";
+
+export default {
+  "reach.computer": "Questo link funziona solo su questo computer.",
+  "reach.network": "Questo link funziona solo su questo Wi-Fi.",
+  "reach.anywhere": "Questo link funziona ovunque.",
+  "reach.down": "In questo momento il link non funziona.",
+  "reach.further": "Ottieni un link che funziona ovunque",
+  "reach.share": "Ferma Reverie con Ctrl+C nel suo terminale. La stanza resta. Poi riavvialo con:",
+  "reach.wifi": "Solo per i telefoni sul tuo Wi-Fi:",
+  "reach.or": "oppure",
+  "reach.public": "Che cosa è pubblico?",
+  "reach.public.more":
+    "Chi ha il link può entrare in questa stanza o guardarla, ma non crearne una. Passa per Cloudflare e scade quando fermi Reverie: la prossima volta manda un link nuovo.",
+  "down.title": "Il tuo link pubblico non funziona.",
+  "down.help": "Chi gioca da lontano è scollegato. La partita è salva e Reverie sta riprovando.",
+  "moved.title": "Il tuo link è cambiato.",
+  "moved.help": "Quello vecchio non funziona più.",
+  "moved.show": "Manda il nuovo link",
+  "moved.link": "Il nuovo link",
+  "moved.send":
+    "Mandalo ai giocatori. Di’ loro di incollarlo nella pagina del gioco che hanno ancora aperta: così tengono il posto.",
+  "moved.seats": "Qualcuno ha chiuso quella pagina? Ridagli il posto dall’elenco dei giocatori.",
+  "stranded.title": "Tieni aperta questa pagina.",
+  "stranded.help": "Se l’organizzatore manda un nuovo link, incollalo qui per tenere il posto.",
+  "stranded.go": "Rientra",
+  "stranded.other": "Non è un link a questa partita. Copia per intero il nuovo link dell’organizzatore.",
+  "stranded.same": "È il link che hai già. Aspettane uno nuovo.",
+  "guest.help":
+    "Qui può organizzare solo chi ha avviato il server. Se sei tu, apri il link privato che Reverie ha mostrato all’avvio.",
+} satisfies Translation<typeof english>;
