@@ -6,15 +6,19 @@ import { goTo } from "../browser/address";
 import { GAMES, TRIAL } from "../games";
 import { createRoom, findRoom } from "../net/api";
 import { forgetRoom, hostPassword, keepHostPassword, keepToken, lastRoom } from "../net/credentials";
+import { useIsGuest } from "../reach/server";
 import { askForTrial } from "../room/trial";
 import { Button } from "../ui/Button";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { lazy } from "../ui/lazy";
 import { explain, t } from "../wording";
 import { language } from "../wording/language";
 import { CodeForm } from "./CodeForm";
 import { GameCard } from "./GameCard";
 import { PasswordDialog } from "./PasswordDialog";
 import "./Home.css";
+
+const HostsOnly = lazy(() => import("../reach/HostsOnly"));
 
 const SLEEPERS = [2, 4, 17, 0, 8, 22, 3];
 
@@ -39,6 +43,7 @@ function useOpenRoom(): string | null {
 
 export function Home() {
   const openRoom = useOpenRoom();
+  const guest = useIsGuest();
   const [opening, setOpening] = useState<Wish | null>(null);
   const [asking, setAsking] = useState<(Wish & { problem?: string }) | null>(null);
   const [problem, setProblem] = useState("");
@@ -81,37 +86,47 @@ export function Home() {
                 {t("home.return")}
               </Button>
             )}
-            <Button
-              tone={openRoom ? "soft" : "gold"}
-              large
-              icon="play"
-              busy={opening?.trial}
-              onClick={() => host(TRIAL.game, true)}
-            >
-              {t("home.try")}
-            </Button>
+            {!guest && (
+              <Button
+                tone={openRoom ? "soft" : "gold"}
+                large
+                icon="play"
+                busy={opening?.trial}
+                onClick={() => host(TRIAL.game, true)}
+              >
+                {t("home.try")}
+              </Button>
+            )}
           </div>
         </div>
-        <div class="home-ways">
-          {problem && (
-            <p class="problem" role="alert">
-              {problem}
-            </p>
-          )}
-          <h2>{t("home.host")}</h2>
-          <div class="home-games">
-            {Object.entries(GAMES).map(([game, listing]) => (
-              <GameCard
-                key={game}
-                listing={listing}
-                busy={opening?.game === game && !opening.trial}
-                onHost={() => host(game, false)}
-              />
-            ))}
+        {guest ? (
+          <div class="home-ways">
+            <h2>{t("home.code")}</h2>
+            <CodeForm />
+            <HostsOnly />
           </div>
-          <h2>{t("home.or")}</h2>
-          <CodeForm />
-        </div>
+        ) : (
+          <div class="home-ways">
+            {problem && (
+              <p class="problem" role="alert">
+                {problem}
+              </p>
+            )}
+            <h2>{t("home.host")}</h2>
+            <div class="home-games">
+              {Object.entries(GAMES).map(([game, listing]) => (
+                <GameCard
+                  key={game}
+                  listing={listing}
+                  busy={opening?.game === game && !opening.trial}
+                  onHost={() => host(game, false)}
+                />
+              ))}
+            </div>
+            <h2>{t("home.or")}</h2>
+            <CodeForm />
+          </div>
+        )}
       </main>
       <footer>
         <div class="home-sleepers">

@@ -1,7 +1,11 @@
 import { useState } from "preact/hooks";
+import { server } from "../reach/server";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { lazy } from "../ui/lazy";
 import { t } from "../wording";
+
+const HostsOnly = lazy(() => import("../reach/HostsOnly"));
 
 interface Props {
   busy: boolean;
@@ -18,6 +22,13 @@ export function PasswordDialog({ busy, problem, onSubmit, onClose }: Props) {
     onSubmit(password);
   }
 
+  if (server.value?.hosting === "private_link") {
+    return (
+      <Dialog title={t("home.host")} onClose={onClose}>
+        <HostsOnly />
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={t("password.title")} onClose={onClose}>
       <form class="dialog-form" onSubmit={submit}>

@@ -1,5 +1,6 @@
 import { root } from "../browser/address";
 import type { NewRoom, Problem, RoomCreated, RoomSummary, Ticket } from "../generated/room";
+import { moves } from "../reach/moves";
 
 const TIMEOUT_MS = 12_000;
 const UNREACHABLE = { code: "unreachable", message: "" };
@@ -41,4 +42,4 @@ export const createRoom = (room: NewRoom) => request<RoomCreated>("api/rooms", r
 export const findRoom = (code: string) => request<RoomSummary>(`api/rooms/${code}`);
 export const issueTicket = (code: string, player: string, token?: string) =>
   request<Ticket>(`api/rooms/${code}/tickets`, { player }, { token });
-export const qrUrl = (code: string) => new URL(`api/rooms/${code}/qr.svg`, root).href;
+export const qrUrl = (code: string) => new URL(`api/rooms/${code}/qr.svg?${moves.value}`, root).href;

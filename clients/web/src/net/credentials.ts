@@ -1,4 +1,5 @@
 import { inTab, onDevice } from "../browser/storage";
+import { hostKey } from "../reach/key";
 import { randomId } from "./random";
 
 export const tokenFor = (code: string) => onDevice.get<string>(`token.${code}`);
@@ -31,5 +32,5 @@ export function forgetRoom(code: string): void {
   if (lastRoom() === code) onDevice.set("last-room", null);
 }
 
-export const hostPassword = () => inTab.get<string>("host-password");
+export const hostPassword = () => inTab.get<string>("host-password") ?? hostKey.peek();
 export const keepHostPassword = (password: string | null) => inTab.set("host-password", password);

@@ -18,7 +18,7 @@ const TableBanner = lazy(() => import("../hall/TableBanner"));
 const TunnelWatch = lazy(() => import("../reach/TunnelWatch"));
 
 export function Room() {
-  const { room, view, you } = useRoom();
+  const { room, view } = useRoom();
   const game = useGame(room.game);
   const settingUp = useTrial();
   useArrivals();
@@ -37,7 +37,7 @@ export function Room() {
       <div>
         <TopBar title={game.title()}>{!inLobby && <game.Scores />}</TopBar>
         {room.table && <TableBanner />}
-        {you.host && <TunnelWatch />}
+        <TunnelWatch />
         <Knocks />
       </div>
       {inLobby ? <Lobby game={game} /> : <game.Table />}

@@ -100,13 +100,6 @@ export default {
   "invite.copy.failed": "The link is selected: copy it from there.",
   "invite.locked": "The room is locked: nobody new can join.",
   "invite.knock": "Newcomers wait for the host to let them in.",
-  "reach.computer": "This link works on this computer only.",
-  "reach.computer.more": "To let phones in, start the server with “make run”, or add --host 0.0.0.0.",
-  "reach.network": "This link works on this Wi-Fi only.",
-  "reach.network.more":
-    "For friends elsewhere, put the server behind a tunnel or a public address, and give that address as --public-url.",
-  "reach.anywhere": "This link works from anywhere.",
-  "reach.how": "How to reach further",
 
   "lobby.empty": "Nobody’s here yet",
   "lobby.count": { one: "{count} player", other: "{count} players" },

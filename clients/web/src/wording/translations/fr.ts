@@ -104,14 +104,6 @@ export default {
   "invite.copy.failed": "Le lien est sélectionné : copie-le d’ici.",
   "invite.locked": "Le salon est verrouillé : plus personne ne peut entrer.",
   "invite.knock": "Les nouveaux attendent que l’hôte leur ouvre.",
-  "reach.computer": "Ce lien ne marche que sur cet ordinateur.",
-  "reach.computer.more":
-    "Pour laisser entrer les téléphones, lance le serveur avec « make run », ou ajoute --host 0.0.0.0.",
-  "reach.network": "Ce lien ne marche que sur ce Wi-Fi.",
-  "reach.network.more":
-    "Pour des amis qui sont ailleurs, place le serveur derrière un tunnel ou une adresse publique, et indique-la avec --public-url.",
-  "reach.anywhere": "Ce lien marche partout.",
-  "reach.how": "Comment aller plus loin",
 
   "lobby.empty": "Personne pour l’instant",
   "lobby.count": { one: "{count} joueur", other: "{count} joueurs" },

@@ -104,13 +104,6 @@ export default {
   "invite.copy.failed": "Il link è selezionato: copialo da lì.",
   "invite.locked": "La stanza è bloccata: non può entrare nessun altro.",
   "invite.knock": "Chi arriva aspetta che l’organizzatore apra.",
-  "reach.computer": "Questo link funziona solo su questo computer.",
-  "reach.computer.more": "Per far entrare i telefoni, avvia il server con «make run», o aggiungi --host 0.0.0.0.",
-  "reach.network": "Questo link funziona solo su questo Wi-Fi.",
-  "reach.network.more":
-    "Per gli amici lontani, metti il server dietro un tunnel o un indirizzo pubblico, e indicalo con --public-url.",
-  "reach.anywhere": "Questo link funziona ovunque.",
-  "reach.how": "Come arrivare più lontano",
 
   "lobby.empty": "Non c’è ancora nessuno",
   "lobby.count": { one: "{count} giocatore", other: "{count} giocatori" },
