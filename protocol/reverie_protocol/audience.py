@@ -8,6 +8,8 @@ from reverie_protocol.action import Action
 from reverie_protocol.messages import Short
 
 Reaction = Literal["clap", "laugh", "wow", "love", "scream", "sleepy"]
+ChatState = Literal["connecting", "connected", "no_channel", "bad_token", "unreachable", "off"]
+"""`off` is for a server whose operator has switched chat off."""
 
 
 class Vote(Action, frozen=True):
@@ -75,8 +77,8 @@ class Leader(Struct, frozen=True):
 
 class ChatView(Struct, frozen=True):
     channel: str
-    state: Literal["connecting", "connected", "no_channel", "bad_token", "unreachable"]
-    """`connected` once the join is confirmed, `no_channel` if it never is. Every state keeps trying."""
+    state: ChatState
+    """`connected` once the join is confirmed, `no_channel` if it never is. All but `off` keep trying."""
 
 
 class AudienceView(Struct, frozen=True):

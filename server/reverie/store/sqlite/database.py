@@ -108,6 +108,7 @@ class Database:
     def _prepare(self) -> None:
         self.writing.execute("PRAGMA journal_mode = WAL")
         self.writing.execute("PRAGMA synchronous = FULL")
+        self.writing.execute("PRAGMA fullfsync = ON")  # On macOS a plain sync stops short of the disk.
         # Or a deleted photo would stay in the file's free pages.
         self.writing.execute("PRAGMA secure_delete = ON")
         missing = (_SCHEMA if self._version() == 0 else "") + _ADDITIONS

@@ -1,0 +1,165 @@
+"""This node's copy of a room's tally, and what it has yet to write there."""
+
+import asyncio
+import logging
+import secrets
+from collections import Counter
+from collections.abc import Hashable
+
+import msgspec
+
+from reverie.audience import notes as n
+from reverie.audience.tally import Changes, Tally, fold
+from reverie.store.interface import Page, Store
+
+logger = logging.getLogger(__name__)
+
+BEAT_EVERY_MS = 5000
+RECOUNT_EVERY_MS = 1000
+DEAD_AFTER_MS = 15_000
+SUM_UP_AFTER_BYTES = 256 * 1024
+
+_decode_batch = msgspec.msgpack.Decoder(n.Batch).decode
+_decode_summary = msgspec.msgpack.Decoder(Tally).decode
+
+
+class Ledger:
+    """Whatever is noted between two calls of `exchange` costs one write."""
+
+    def __init__(self, store: Store, log: str) -> None:
+        self.node = secrets.token_hex(6)
+        self.tally = Tally()
+        self.changes = Changes()
+        self.loaded = False
+        self.heard_ms = 0
+        """When the tally last had something new."""
+        self._store, self._log = store, log
+        self._cursor = ""
+        self._summary_bytes = self._bytes_since_summary = 0
+        self._notes: dict[Hashable, n.AnyNote] = {}
+        self._reactions: Counter[str] = Counter()
+        self._last = n.Batch(self.node, 0, 0, 0, [])
+        self._unwritten: bytes | None = None
+        self._waiters: list[asyncio.Future[None]] = []
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self._notes or self._reactions or self._unwritten or self._waiters)
+
+    @property
+    def others(self) -> dict[str, int]:
+        """The other live nodes, and how many watch on each."""
+        if not self._store.tallies.shared:
+            return {}
+        since_ms = self._store.now_ms() - DEAD_AFTER_MS
+        beats = self.tally.nodes.items()
+        return {node: beat.watching for node, beat in beats if node != self.node and beat.at_ms > since_ms}
+
+    def note_poll(self, note: n.Opened | n.Shut | n.Decided | n.Settled) -> None:
+        """Of two alike, the first is kept, with its time."""
+        self._notes.setdefault((type(note), note.poll), note)
+
+    def note(self, about: Hashable, note: n.AnyNote) -> None:
+        """Replaces what was last noted `about` the same thing."""
+        self._notes.pop(about, None)
+        self._notes[about] = note
+
+    def cast(self, poll: str, seen_ms: int, fan: str, choice: int, name: str = "") -> None:
+        # Chat's ballots go apart from the browsers', which may be judged by another moment.
+        if (cast := self._notes.get(key := (n.Cast, poll, bool(name)))) is None:
+            cast = self._notes[key] = n.Cast(poll, seen_ms, {}, {})
+        assert isinstance(cast, n.Cast)
+        cast.ballots[fan] = choice
+        if name:
+            cast.names[fan] = name
+
+    def react(self, reaction: str) -> None:
+        self._reactions[reaction] += 1
+
+    def stored(self) -> asyncio.Future[None]:
+        """Done once `tally` holds all that has been noted, or with the failure of the next `exchange`."""
+        self._waiters.append(waiter := asyncio.get_running_loop().create_future())
+        return waiter
+
+    async def exchange(self, watching: int) -> None:
+        """Write and then read. What a failure leaves unwritten goes with the next call."""
+        waiters: list[asyncio.Future[None]] = []
+        try:
+            wrote = await self._write()
+            waiters, self._waiters = self._waiters, []
+            self._pack(watching)
+            if await self._write() or wrote or self._store.tallies.shared or not self.loaded:
+                await self._read()
+        except BaseException as error:
+            waiters, self._waiters = waiters + self._waiters, []
+            _answer(waiters, error)
+            raise
+        _answer(waiters, None)
+        await self._sum_up()
+
+    async def withdraw(self) -> None:
+        """Write what is left, and that nobody watches here any more."""
+        await self._write()
+        self._pack(0, last=True)
+        await self._write()
+
+    def _pack(self, watching: int, *, last: bool = False) -> None:
+        now_ms, notes = self._store.now_ms(), list(self._notes.values())
+        if self._reactions:
+            notes.append(n.Reacted(dict(self._reactions)))
+        silent_ms = now_ms - self._last.at_ms
+        recount = watching != self._last.watching and (last or silent_ms >= RECOUNT_EVERY_MS)
+        if notes or (self._store.tallies.shared and (recount or (watching and silent_ms >= BEAT_EVERY_MS))):
+            self._notes, self._reactions = {}, Counter()
+            self._last = n.Batch(self.node, self._last.number + 1, now_ms, watching, [])
+            self._unwritten = msgspec.msgpack.encode(msgspec.structs.replace(self._last, notes=notes))
+
+    async def _write(self) -> bool:
+        if self._unwritten is None:
+            return False
+        await self._store.tallies.add(self._log, self._unwritten)
+        self._unwritten = None
+        return True
+
+    async def _read(self) -> None:
+        self.loaded, was_loaded = False, self.loaded  # If the read fails, a lone node too must repeat it.
+        page = await self._store.tallies.read(self._log, self._cursor)
+        if page.summary is not None and (page.cursor or self._cursor or not was_loaded):
+            self._start_afresh(page)
+        for entry in page.entries:
+            self._bytes_since_summary += len(entry)
+            try:
+                fold(self.tally, _decode_batch(entry), self.changes)
+            except msgspec.DecodeError as error:
+                logger.warning("Part of the tally of %s cannot be read: %s", self._log, error)
+        if page.entries:
+            self.heard_ms = self._store.now_ms()
+        self._cursor, self.loaded = page.cursor, True
+
+    def _start_afresh(self, page: Page) -> None:
+        self.changes.voters.update(*(box.ballots for box in self.tally.boxes.values()))
+        self.changes.standings = self.changes.queue = True
+        self._summary_bytes, self._bytes_since_summary = len(page.summary or b""), 0
+        try:
+            self.tally = _decode_summary(page.summary) if page.summary else Tally()
+        except msgspec.DecodeError as error:
+            logger.warning("The tally of %s cannot be read, and starts again: %s", self._log, error)
+            self.tally = Tally()
+
+    async def _sum_up(self) -> None:
+        if self._bytes_since_summary > max(SUM_UP_AFTER_BYTES, self._summary_bytes):
+            summary = msgspec.msgpack.encode(self.tally)
+            self._summary_bytes, self._bytes_since_summary = len(summary), 0
+            await self._store.tallies.sum_up(self._log, self._cursor, summary)
+
+
+def _answer(waiters: list[asyncio.Future[None]], error: BaseException | None) -> None:
+    for waiter in waiters:
+        if waiter.done():
+            continue
+        if error is None:
+            waiter.set_result(None)
+        elif isinstance(error, Exception):
+            waiter.set_exception(error)
+        else:
+            waiter.cancel()

@@ -1,0 +1,187 @@
+"""The fold of a room's tally. All nodes fold the same batches in the same order, and so agree.
+
+Any node may write any note, and again: the first counts, so nobody has to be in charge. The fold changes
+its state in place, because a copy for each batch would cost as much as the audience is large.
+"""
+
+import heapq
+from dataclasses import dataclass
+from dataclasses import field as dataclass_field
+
+from msgspec import Struct, field
+
+from reverie.audience import notes as n
+from reverie_protocol.audience import ChatView
+
+MAX_FANS = 100_000
+"""In one poll, and in the standings."""
+MAX_QUEUE = 20_000
+MAX_POINTS = 5
+SETTLED_KEPT = 3
+"""Polls of each kind."""
+CALLS_KEPT = 64
+NODE_KEPT_MS = 60 * 60 * 1000
+
+
+class Box(Struct):
+    """One poll's ballots."""
+
+    kind: str
+    turn: int
+    """How many polls of its kind came before."""
+    seq: int
+    opened_ms: int
+    counts: list[int]
+    ballots: dict[str, int] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)
+    shut_ms: int | None = None
+    decided_ms: int | None = None
+    answer: int | None = None
+    settled: bool = False
+
+    def takes(self, seen_ms: int) -> bool:
+        return not self.settled and (self.shut_ms is None or seen_ms < self.shut_ms)
+
+
+class Standing(Struct, array_like=True, gc=False):
+    score: int = 0
+    streak: int = 0
+    chat_name: str = ""
+    shown: bool = False
+
+
+class Waiting(Struct, array_like=True):
+    token_hash: str
+    nodes: list[str]
+    """Those that they are connected to, unless the node has died."""
+
+
+class Beat(Struct, array_like=True):
+    number: int
+    at_ms: int
+    watching: int
+
+
+class Tally(Struct):
+    boxes: dict[str, Box] = field(default_factory=dict)
+    turns: dict[str, int] = field(default_factory=dict)
+    standings: dict[str, Standing] = field(default_factory=dict)
+    reactions: dict[str, int] = field(default_factory=dict)
+    queue: dict[str, Waiting] = field(default_factory=dict)
+    calls: dict[str, str] = field(default_factory=dict)
+    """Whom each of the host's latest commands called."""
+    chat: ChatView | None = None
+    nodes: dict[str, Beat] = field(default_factory=dict)
+
+
+@dataclass
+class Changes:
+    """What batches have touched, so that nothing else is worked out again."""
+
+    voters: set[str] = dataclass_field(default_factory=set)
+    standings: bool = False
+    queue: bool = False
+
+
+def fold(tally: Tally, batch: n.Batch, changes: Changes) -> None:
+    if (last := tally.nodes.get(batch.node)) and batch.number <= last.number:
+        return
+    if not last:
+        since_ms = batch.at_ms - NODE_KEPT_MS
+        tally.nodes = {node: beat for node, beat in tally.nodes.items() if beat.at_ms > since_ms}
+    tally.nodes[batch.node] = Beat(batch.number, batch.at_ms, batch.watching)
+    for note in batch.notes:
+        match note:
+            case n.Opened(poll, kind, size, seq, at_ms) if poll not in tally.boxes:
+                turn = tally.turns[kind] = tally.turns.get(kind, -1) + 1
+                tally.boxes[poll] = Box(kind, turn, seq, at_ms, [0] * size)
+            case n.Cast() | n.Shut() | n.Decided() | n.Settled() if note.poll in tally.boxes:
+                _fold_poll(tally, tally.boxes[note.poll], note, changes)
+            case n.Queued() | n.Unqueued() | n.Attended() | n.Called():
+                _fold_queue(tally, batch.node, note)
+                changes.queue = True
+            case n.Reacted(counts):
+                for reaction, count in counts.items():
+                    tally.reactions[reaction] = tally.reactions.get(reaction, 0) + count
+            case n.NameShown(fan, name, shown) if standing := tally.standings.get(fan):
+                standing.shown = shown and standing.chat_name == name
+                changes.standings = True
+            case n.ChatChanged(chat):
+                tally.chat = chat
+
+
+def _fold_poll(tally: Tally, box: Box, note: n.AnyNote, changes: Changes) -> None:
+    match note:
+        case n.Cast(_, seen_ms, ballots, names) if box.takes(seen_ms):
+            for fan, choice in ballots.items():
+                _cast(box, fan, choice)
+            box.names.update((fan, name) for fan, name in names.items() if fan in box.ballots)
+            changes.voters.update(ballots)
+        case n.Shut(_, at_ms) if box.shut_ms is None:
+            box.shut_ms = at_ms
+        case n.Decided(_, answer, at_ms) if box.decided_ms is None:
+            box.answer, box.decided_ms = answer, at_ms
+        case n.Settled() if not box.settled:
+            box.settled = True
+            if box.kind != "choice" and box.answer is not None and box.ballots:
+                _score(tally, box)
+                changes.standings = True
+            box.names = {}
+            alike = [poll for poll, other in tally.boxes.items() if other.settled and other.kind == box.kind]
+            for poll in alike[:-SETTLED_KEPT]:
+                del tally.boxes[poll]
+
+
+def _cast(box: Box, fan: str, choice: int) -> None:
+    earlier = box.ballots.get(fan)
+    if choice >= len(box.counts) or (earlier is None and len(box.ballots) >= MAX_FANS):
+        return
+    if earlier is not None:
+        box.counts[earlier] -= 1
+    box.counts[choice] += 1
+    box.ballots[fan] = choice
+
+
+def _score(tally: Tally, box: Box) -> None:
+    """A right answer earns the length of its streak. A wrong one ends the streak, and none leaves it be."""
+    standings = tally.standings
+    for fan, choice in box.ballots.items():
+        standing = standings.get(fan)
+        if choice == box.answer:
+            standing = standing or standings.setdefault(fan, Standing())
+            standing.streak += 1
+            standing.score += min(standing.streak, MAX_POINTS)
+        elif standing:
+            standing.streak = 0
+    for fan, name in box.names.items():
+        if (standing := standings.get(fan)) and standing.chat_name != name:
+            standing.chat_name, standing.shown = name, False
+    if len(standings) > MAX_FANS:
+        tally.standings = dict(heapq.nlargest(MAX_FANS, standings.items(), key=lambda each: each[1].score))
+
+
+def _fold_queue(tally: Tally, node: str, note: n.AnyNote) -> None:
+    queue = tally.queue
+    match note:
+        case n.Queued(fan, token_hash) if fan not in queue:
+            if len(queue) >= MAX_QUEUE:
+                queue = tally.queue = {
+                    each: waiting
+                    for each, waiting in queue.items()
+                    if not tally.nodes.keys().isdisjoint(waiting.nodes)
+                }
+            if len(queue) < MAX_QUEUE:
+                queue[fan] = Waiting(token_hash, [node])
+        case n.Unqueued(fan):
+            queue.pop(fan, None)
+        case n.Attended(came, went):
+            for fan in (*came, *went):
+                if waiting := queue.get(fan):
+                    waiting.nodes = [each for each in waiting.nodes if each != node and each in tally.nodes]
+            for fan in came:
+                if waiting := queue.get(fan):
+                    waiting.nodes.append(node)
+        case n.Called(command, fan):
+            tally.calls.setdefault(command, fan)
+            if len(tally.calls) > CALLS_KEPT:
+                del tally.calls[next(iter(tally.calls))]
