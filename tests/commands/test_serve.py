@@ -164,6 +164,7 @@ async def test_json_logs_hold_no_code_token_password_or_name(tmp_path):
                 await tab.ask(t="hello", token="a-mistyped-token")
         assert await asyncio.to_thread(server.stop) == 0
         output = server.output
+    assert "█" not in output
     (line,) = [json.loads(line) for line in output.splitlines() if line.startswith("{")]
     assert line.items() >= {"level": "info", "message": "A room was created", "game": "sweet-dreams"}.items()
     secrets = [

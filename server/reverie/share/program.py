@@ -20,8 +20,11 @@ def find_cloudflared(platform: str = sys.platform) -> str:
     usual = (shutil.which(str(folder / name)) for folder in _usual_folders(platform))
     if program := shutil.which("cloudflared") or next(filter(None, usual), None):
         return program
-    how = _HOW_TO_GET.get(platform, f"install your system's package from {_RELEASES}")
-    raise Refusal("no_tunnel", f"--share needs Cloudflare's free program cloudflared: {how}")
+    raise Refusal("no_tunnel", f"--share needs Cloudflare's free program cloudflared: {how_to_get(platform)}")
+
+
+def how_to_get(platform: str = sys.platform) -> str:
+    return _HOW_TO_GET.get(platform, f"install your system's package from {_RELEASES}")
 
 
 def _usual_folders(platform: str) -> Iterator[Path]:

@@ -67,8 +67,6 @@ class Transcript:
         return what + advice + (f" (it said: {self._complaint})" if self._complaint else "")
 
     def _note(self, text: str) -> None:
-        advice = next((meaning for sign, meaning in _MEANINGS.items() if re.search(sign, text)), "")
-        # The telling line is often followed by a vaguer one.
-        if advice or not self._advice:
-            printable = "".join(filter(str.isprintable, _FIELDS.sub("", text)))
-            self._complaint, self._advice = printable[:200], self._advice or advice
+        if not self._advice:  # The telling line is often followed by a vaguer one.
+            self._advice = next((meaning for sign, meaning in _MEANINGS.items() if re.search(sign, text)), "")
+            self._complaint = "".join(filter(str.isprintable, _FIELDS.sub("", text)))[:200]

@@ -30,7 +30,7 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Refusal(
-                "cannot_listen",
+                "port_in_use",
                 f"port {port} is already in use: stop the program that has it, or choose another with --port",
             ) from None
         cause = str(error.strerror or error).partition(" (while")[0]

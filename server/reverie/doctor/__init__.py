@@ -1,0 +1,1 @@
+"""Whether `reverie serve` would work, found out without changing anything."""

@@ -1,0 +1,149 @@
+"""The tunnel's life, against the stand-in. The real `cloudflared` is never run."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+
+from reverie.refusal import Refusal
+from reverie.share import tunnel
+from reverie.share.key import KEY_NAME, host_key
+from reverie.share.program import find_cloudflared
+from reverie.share.run import CONFIG
+from reverie.share.transcript import Transcript
+from reverie.share.tunnel import Down, Patience, Up, open_tunnel
+from tests.share.cloudflared import WORKS, Cloudflared, eventually, url_of
+
+ORIGIN = "http://127.0.0.1:1"
+
+
+@asynccontextmanager
+async def opened(cloudflared, **patience):
+    """Gives the changes, as they are told."""
+    changes = []
+    try:
+        async with open_tunnel(
+            str(cloudflared.program), ORIGIN, changes.append, Patience(first_pause_s=0.01, **patience)
+        ):
+            yield changes
+    finally:
+        assert cloudflared.all_ended()
+
+
+async def test_it_is_run_with_none_of_the_users_tunnels_and_none_of_our_secrets(tmp_path, monkeypatch):
+    monkeypatch.setenv("TUNNEL_LOGLEVEL", "fatal")
+    monkeypatch.setenv("REVERIE_HOST_PASSWORD", "hunter2")
+    async with opened(cloudflared := Cloudflared(tmp_path, f"babble {WORKS}")) as changes:
+        assert changes == [Up(url_of(1), moved=False)]
+    (run,) = cloudflared.runs
+    assert run["argv"] == ["tunnel", "--url", ORIGIN, "--no-autoupdate", "--config", str(CONFIG)]
+    assert CONFIG.is_file()
+    assert not run["env"].keys() & {"TUNNEL_LOGLEVEL", "REVERIE_HOST_PASSWORD"}
+
+
+@pytest.mark.parametrize(
+    ("plan", "cause"),
+    [
+        ("offline", "stopped with status 1: check this computer's internet connection .*no such host"),
+        ("throttled", "too many requests from here.*429"),
+        ("address blocked crash", "may block port 7844"),
+        ("address crash", "stopped with status 2$"),
+    ],
+)
+async def test_a_tunnel_that_fails_to_open_names_the_cause(tmp_path, plan, cause):
+    with pytest.raises(Refusal, match=cause):
+        async with opened(Cloudflared(tmp_path, plan)):
+            pytest.fail("it opened")
+
+
+async def test_an_address_without_a_connection_is_waited_on_for_a_bounded_time(tmp_path):
+    with pytest.raises(Refusal, match=r"did not connect within 0\.5 seconds"):
+        async with opened(Cloudflared(tmp_path, "address"), connect_s=0.5):
+            pytest.fail("it opened")
+
+
+async def test_a_program_for_another_kind_of_computer_is_named(tmp_path):
+    cloudflared = Cloudflared(tmp_path)
+    cloudflared.program.write_bytes(b"\0\1\2")
+    with pytest.raises(Refusal, match="cloudflared cannot be run: Exec format error"):
+        async with opened(cloudflared):
+            pytest.fail("it opened")
+
+
+async def test_a_short_drop_keeps_the_address(tmp_path):
+    async with opened(cloudflared := Cloudflared(tmp_path)) as changes:
+        cloudflared.order("drop drop connect")
+        await eventually(lambda: len(changes) == 3)
+    assert changes[1:] == [Down("cloudflared lost its connection"), Up(url_of(1), moved=False)]
+
+
+@pytest.mark.parametrize(("order", "reconnect_s"), [("crash", 600), ("drop forget", 600), ("drop", 0.05)])
+async def test_a_tunnel_that_is_gone_for_good_is_replaced(tmp_path, order, reconnect_s):
+    async with opened(cloudflared := Cloudflared(tmp_path), reconnect_s=reconnect_s) as changes:
+        cloudflared.order(order)
+        await eventually(lambda: len(changes) == 3)
+    assert isinstance(changes[1], Down)
+    assert changes[2] == Up(url_of(2), moved=True)
+
+
+async def test_failed_restarts_back_off_and_are_told_once(tmp_path, monkeypatch):
+    pauses_s, sleep = [], asyncio.sleep
+
+    async def note(pause_s):
+        if asyncio.current_task().get_coro().__name__ == tunnel._Keeper.keep.__name__:
+            pauses_s.append(pause_s)
+        await sleep(pause_s)
+
+    monkeypatch.setattr(asyncio, "sleep", note)
+    async with opened(Cloudflared(tmp_path, f"{WORKS} crash", "offline", "throttled", WORKS)) as changes:
+        await eventually(lambda: len(changes) == 3)
+    assert changes[2] == Up(url_of(4), moved=True)
+    assert pauses_s == [0.01, 0.02, 0.04]
+
+
+async def test_an_error_in_the_server_stops_even_a_program_that_lingers(tmp_path):
+    with pytest.raises(ZeroDivisionError):
+        async with opened(Cloudflared(tmp_path, f"linger {WORKS}")):
+            raise ZeroDivisionError
+
+
+def transcript(*lines):
+    said = Transcript()
+    for line in lines:
+        said.read(f"2026-01-01T00:00:00Z {line}")
+    return said
+
+
+def test_an_older_version_with_several_connections_is_up_while_it_has_one():
+    registered = [f"INF Connection c206cf44 registered connIndex={n} location=ORD" for n in (0, 1)]
+    dropped = [f"INF Unregistered tunnel connection connIndex={n}" for n in (0, 1)]
+    assert transcript(f"INF |  {url_of(1)}  |", *registered, dropped[0]).connected
+    assert not transcript(f"INF |  {url_of(1)}  |", *registered, *dropped).connected
+
+
+def test_a_visitors_request_is_never_quoted():
+    said = transcript(f'ERR Request failed error="EOF" connIndex=0 dest={url_of(1)}/BCDFGH type=http')
+    assert (said.url, said.explain("it stopped")) == (None, "it stopped")
+
+
+@pytest.mark.parametrize(("platform", "how"), [("darwin", "brew"), ("win32", "winget"), ("linux", "package")])
+def test_a_missing_program_says_how_to_get_it_on_this_system(platform, how, monkeypatch):
+    monkeypatch.setattr("shutil.which", lambda name: None)
+    with pytest.raises(Refusal, match=how):
+        find_cloudflared(platform)
+
+
+def test_on_windows_it_is_found_before_the_terminal_knows_of_it(tmp_path, monkeypatch):
+    (program := tmp_path / "cloudflared/cloudflared.exe").parent.mkdir()
+    program.touch(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "nothing"))
+    monkeypatch.setenv("PROGRAMFILES(X86)", str(tmp_path))
+    assert find_cloudflared("win32") == str(program)
+
+
+@pytest.mark.parametrize("spoilt", [b"", b"abc", b"\xff" * 32])
+def test_the_key_is_kept_for_its_owner_alone_and_replaced_if_spoilt(tmp_path, spoilt):
+    (tmp_path / KEY_NAME).write_bytes(spoilt)
+    key = host_key(tmp_path)
+    assert (len(key), host_key(tmp_path)) == (32, key)
+    assert (tmp_path / KEY_NAME).stat().st_mode & 0o077 == 0
