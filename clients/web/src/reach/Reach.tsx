@@ -21,7 +21,11 @@ export default function Reach() {
         ) : (
           <>
             <p>{t("reach.share")}</p>
-            <Commands make="make share" plain="reverie serve --share" />
+            {/* This page must go on reaching the server, because only its address remembers who the host is. */}
+            <Commands
+              make="make share"
+              plain={`reverie serve --share${reach === "network" ? " --host 0.0.0.0" : ""}`}
+            />
             {reach === "computer" && (
               <>
                 <p>{t("reach.wifi")}</p>

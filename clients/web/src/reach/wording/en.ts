@@ -4,7 +4,7 @@ export default {
   "reach.anywhere": "This link works from anywhere.",
   "reach.down": "This link isn’t working just now.",
   "reach.further": "Get a link that works anywhere",
-  "reach.share": "Stop Reverie with Ctrl+C in its terminal. This room is kept. Start it again with:",
+  "reach.share": "Keep this page open. In Reverie’s terminal, press Ctrl+C, then type:",
   "reach.wifi": "For phones on your Wi-Fi only:",
   "reach.or": "or",
   "reach.public": "What is public?",

@@ -7,7 +7,7 @@ export default {
   "reach.anywhere": "Ce lien marche partout.",
   "reach.down": "Ce lien ne marche pas pour le moment.",
   "reach.further": "Obtenir un lien qui marche partout",
-  "reach.share": "Arrête Reverie avec Ctrl+C dans son terminal. Ce salon est conservé. Relance-le avec :",
+  "reach.share": "Garde cette page ouverte. Dans le terminal de Reverie, appuie sur Ctrl+C, puis tape :",
   "reach.wifi": "Pour les seuls téléphones de ton Wi-Fi :",
   "reach.or": "ou",
   "reach.public": "Qu’est-ce qui est public ?",

@@ -7,7 +7,7 @@ export default {
   "reach.anywhere": "Questo link funziona ovunque.",
   "reach.down": "In questo momento il link non funziona.",
   "reach.further": "Ottieni un link che funziona ovunque",
-  "reach.share": "Ferma Reverie con Ctrl+C nel suo terminale. La stanza resta. Poi riavvialo con:",
+  "reach.share": "Tieni aperta questa pagina. Nel terminale di Reverie premi Ctrl+C, poi scrivi:",
   "reach.wifi": "Solo per i telefoni sul tuo Wi-Fi:",
   "reach.or": "oppure",
   "reach.public": "Che cosa è pubblico?",
