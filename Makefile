@@ -8,7 +8,7 @@ NPM := cd clients/web && npm run --silent
 SETUP := sh scripts/setup.sh
 SCHEMA := $(BIN)/python -m reverie_protocol.schema
 
-.PHONY: help run test soak lint compose-check format types constraints
+.PHONY: help run share test soak lint compose-check format types constraints
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -17,6 +17,10 @@ help: ## List these commands
 run: ## Serve to the local network; ARGS="--port 9000" goes to `reverie serve`
 	@$(SETUP) node server-packages pages
 	@exec $(BIN)/reverie serve --host "$${REVERIE_HOST:-0.0.0.0}" $(ARGS)
+
+share: ## Serve with a link that works anywhere; needs cloudflared
+	@$(SETUP) node server-packages pages
+	@exec $(BIN)/reverie serve --share --host "$${REVERIE_HOST:-0.0.0.0}" $(ARGS)
 
 test: lint ## Lint, then run every test; ARGS="-k lobby" goes to pytest
 	@$(SETUP) pages redis caddy chromium openssl git

@@ -27,6 +27,8 @@ class Hello(Message, frozen=True, omit_defaults=True):
     role: Literal["audience", "screen"] | None = None
     ticket: Short | None = None
     health: bool = False
+    table: int | None = None
+    """In a hall: the table that its host or a screen would watch."""
 
 
 class Act(Message, frozen=True, omit_defaults=True):
@@ -34,6 +36,8 @@ class Act(Message, frozen=True, omit_defaults=True):
     action: dict[str, Any]
     at: str | None = None
     seat: int | None = None
+    player: str | None = None
+    """In place of `seat`, for a companion who has none."""
 
 
 class Ping(Message, frozen=True):
@@ -65,7 +69,7 @@ class Welcome(Message, frozen=True):
 
 
 class Update(Message, frozen=True):
-    """`room`, `view` and `you` are each whole when present, and left out when unchanged."""
+    """Every part after `events` is whole when present, and left out when unchanged."""
 
     log: str
     seq: int
@@ -75,6 +79,10 @@ class Update(Message, frozen=True):
     room: RoomView | UnsetType = UNSET
     view: Any = UNSET
     you: Any = UNSET
+    hall: Any = UNSET
+    """For a hall's host and screens: every table at a glance."""
+    audience: Any = UNSET
+    quiz: Any = UNSET
 
 
 class Ack(Message, frozen=True):
@@ -119,9 +127,10 @@ class PollReply(Struct, frozen=True):
 
 
 class TicketRequest(Struct, frozen=True):
-    """The body of `POST /api/rooms/{code}/tickets`."""
+    """The body of `POST /api/rooms/{code}/tickets`: for a `player`'s seat, or else for a new `moderator`."""
 
-    player: str
+    player: str | None = None
+    moderator: bool = False
 
 
 class Ticket(Struct, frozen=True):
@@ -129,7 +138,8 @@ class Ticket(Struct, frozen=True):
 
     url: str
     qr_svg: str
-    good_for_seconds: int
+    good_for_seconds: int | None
+    """None for a moderator's link, which works any number of times until they are kicked."""
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
@@ -139,6 +149,14 @@ class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
     options: dict[str, Any] | None = None
     password: str | None = None
     """On a server that has a host password."""
+    standing: bool = False
+
+
+class NewHall(NewRoom, frozen=True, forbid_unknown_fields=True):
+    """The body of `POST /api/halls`."""
+
+    table_size: int | None = None
+    """The most at a table."""
 
 
 class RoomCreated(Struct, frozen=True):
@@ -157,6 +175,7 @@ class RoomSummary(Struct, frozen=True):
     locked: bool
     naming: Naming
     avatars_taken: list[int]
+    hall: bool
 
 
 class Problem(Struct, frozen=True):

@@ -1,10 +1,10 @@
-"""What a room shows and accepts, whichever game it plays."""
+"""What a room shows, whichever game it plays."""
 
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from reverie_protocol.action import Action, News
+from reverie_protocol.action import News
 
 AVATARS = 24
 MAX_NAME_LENGTH = 32
@@ -14,6 +14,8 @@ Strength = Literal["forgetful", "steady", "sharp"]
 """How well a bot remembers."""
 Naming = Literal["free", "filtered", "generated"]
 """Whether newcomers pick any name, any name that is not rude, or are given one."""
+Seats = Literal["closed", "queue", "lottery"]
+"""How a spectator comes by a free seat."""
 Slug = Annotated[str, Meta(max_length=32, pattern=r"^[a-z0-9][a-z0-9_-]*$(?!\n)")]
 
 
@@ -24,184 +26,20 @@ class RoomOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     """How long play waits for an away player."""
     first_player: Annotated[str, Meta(max_length=64)] | None = None
     """The id of whoever starts, or is the first Dream-eater. If they have no seat, chance decides."""
+    rotate: bool = False
+    """At each start, those who wait take the seats of those who have had most turns."""
 
-
-class Start(Action, frozen=True):
-    """Seat those who wait and begin a game, or the next round of a cooperative one."""
-
-
-class PlayAgain(Action, frozen=True):
-    """Vote to start again. It happens once every present player has voted."""
-
-
-class End(Action, frozen=True):
-    """Stop the game and return to the lobby."""
-
-
-class Skip(Action, frozen=True):
-    """Stop waiting for whoever play waits for."""
-
-
-class Pause(Action, frozen=True):
-    pass
-
-
-class Resume(Action, frozen=True):
-    pass
-
-
-class Lock(Action, frozen=True):
-    """Refuse new players, or admit them again. Those who have joined can always return."""
-
-    locked: bool = True
-
-
-class Kick(Action, frozen=True):
-    """Remove a player, or turn away one who is knocking. They may join again."""
-
-    player: str
-
-
-class Ban(Action, frozen=True):
-    """Kick a player, and refuse their token and their `secret` from then on."""
-
-    player: str
-
-
-class Unban(Action, frozen=True):
-    player: str
-
-
-class Rename(Action, frozen=True):
-    """The host gives a player a name that they cannot change; with None, a generated one."""
-
-    player: str
-    name: str | None = None
-
-
-class SetDoor(Action, frozen=True):
-    """How newcomers get in. What is left out stays as it is."""
-
-    waiting_room: bool | None = None
-    naming: Naming | None = None
-
-
-class Admit(Action, frozen=True):
-    """Let in one who is knocking; with None, all of them."""
-
-    player: str | None = None
-
-
-class NewCode(Action, frozen=True):
-    """Replace the players' code. The old one still serves those who have a token, and nobody else."""
-
-
-class Move(Action, frozen=True):
-    """Give a player another place in the seat order, from the next start on."""
-
-    player: str
-    to: Annotated[int, Meta(ge=0)]
-
-
-class Shuffle(Action, frozen=True):
-    """Draw a new seat order."""
-
-
-class Configure(Action, frozen=True):
-    """Change the options named, or the game, from the next start on."""
-
-    options: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it)
-    game: str | None = None
-
-
-class Sit(Action, frozen=True):
-    """The host asks for a seat."""
-
-    name: str
-    avatar: Avatar | None = None
-
-
-class Stand(Action, frozen=True):
-    """The host gives up their seat."""
-
-
-class Profile(Action, frozen=True):
-    """Change one's own name or avatar, or those of a `player` who shares this device."""
-
-    name: str | None = None
-    avatar: Avatar | None = None
-    player: str | None = None
-
-
-class Leave(Action, frozen=True):
-    """Leave the room for good, with everyone who shares this device."""
-
-
-class AddBot(Action, frozen=True):
-    """A bot joins the line. It gives up its seat to a person, and `kick` removes it."""
-
-    strength: Strength = "steady"
-
-
-class StandIn(Action, frozen=True):
-    """A bot plays for an away player until they return."""
-
-    player: str
-    strength: Strength = "steady"
-
-
-class AddCompanion(Action, frozen=True):
-    """One more player, who shares this device."""
-
-    name: str
-    avatar: Avatar | None = None
-
-
-class RemoveCompanion(Action, frozen=True):
-    player: str
-
-
-class SetPicture(Action, frozen=True):
-    """Choose a built-in picture, or none, for oneself or a `player` who shares this device.
-
-    The server does not know which pictures a page has. Photos and drawings go by HTTP.
-    """
-
-    picture: Slug | None
-    player: str | None = None
-
-
-class RemovePicture(Action, frozen=True):
-    """The host takes a player's picture down."""
-
-    player: str
-
-
-class AllowUploads(Action, frozen=True):
-    """Accept new photos and drawings, or refuse them. Those already here stay."""
-
-    allowed: bool
-
-
-class CloseRoom(Action, frozen=True):
-    """Send everyone away, and delete the room and all that it holds, for good."""
-
-
-RoomAction = (
-    Start | PlayAgain | End | Skip | Pause | Resume | Lock | Kick | Move | Shuffle | Configure
-    | Sit | Stand | Profile | Leave | AddBot | StandIn | AddCompanion | RemoveCompanion
-    | SetPicture | RemovePicture | AllowUploads | CloseRoom | Ban | Unban | Rename | SetDoor | Admit
-    | NewCode
-)  # fmt: skip
 
 Control = Literal[
     "start", "play_again", "end", "skip", "pause", "resume", "lock", "kick", "move", "shuffle", "configure",
     "sit", "stand", "profile", "leave", "add_bot", "stand_in", "add_companion", "remove_companion",
     "set_picture", "remove_picture", "allow_uploads", "close_room", "ban", "unban", "rename", "set_door",
-    "admit", "new_code",
+    "admit", "new_code", "set_cohost", "pin", "set_standing", "set_finish", "last_round", "finish",
+    "set_audience", "set_table_size", "seat_at", "swap", "announce", "note", "skip_at",
 ]  # fmt: skip
 
 Stage = Literal["lobby", "playing", "over"]
+Ending = Literal["last_round", "finale"]
 
 
 class Picture(Struct, frozen=True):
@@ -225,6 +63,10 @@ class Player(Struct, frozen=True):
     device: str | None
     """The id of the participant whose device this companion shares."""
     picture: Picture | None
+    cohost: bool
+    pinned: bool
+    up_next: bool
+    """Whether they wait, and would be seated if the next start came now."""
 
 
 class Countdown(Struct, frozen=True):
@@ -232,6 +74,40 @@ class Countdown(Struct, frozen=True):
 
     from_ms: int
     to_ms: int
+
+
+class AudienceSettings(Struct, frozen=True):
+    delay_seconds: float = 0
+    """How far the stream runs behind the game."""
+    lag: bool = False
+    """Whether spectators' pages are held back by as much."""
+    quiz: bool = True
+    predictions: bool = True
+    seats: Seats = "closed"
+    channel: str | None = None
+    """The chat to read."""
+
+
+class Announcement(Struct, frozen=True):
+    number: int
+    """Tells it from the same words said again."""
+    text: str
+
+
+class HallFacts(Struct, frozen=True):
+    """Of a hall itself. Its `players` are only those on the viewer's device."""
+
+    pupils: int
+    table_size: int
+    announcement: Announcement | None
+
+
+class TableFacts(Struct, frozen=True):
+    """Of a room that is one table of a hall."""
+
+    number: int
+    """From 0."""
+    announcement: Announcement | None
 
 
 class RoomView(Struct, frozen=True):
@@ -254,6 +130,17 @@ class RoomView(Struct, frozen=True):
     grace: Countdown | None
     """Runs while play waits for an away player, who is skipped at its end."""
     audience_code: str
+    audience: AudienceSettings
+    streamer: bool
+    standing: bool
+    finish_at_ms: int | None
+    """Unix time."""
+    ending: Ending | None
+    """In the `finale`, pages show the room's recap; a `start` then begins a new evening."""
+    interval: Countdown | None
+    """Runs once play is over, if something follows by itself: the finale, or a hall table's next round."""
+    hall: HallFacts | None
+    table: TableFacts | None
 
 
 class Outsider(Struct, frozen=True):
@@ -265,6 +152,8 @@ class Outsider(Struct, frozen=True):
 class Door(Struct, frozen=True):
     knocking: list[Outsider]
     banned: list[Outsider]
+    moderators: list[Outsider]
+    """Co-hosts who came by a private link, and have asked for no seat."""
 
 
 class You(Struct, frozen=True):
@@ -273,6 +162,11 @@ class You(Struct, frozen=True):
     id: str | None
     """None for a spectator or a screen."""
     host: bool
+    """Whether they run the room: the host, or a co-host."""
+    owner: bool
+    """Whether they are the host."""
+    table: int | None
+    """In a hall, once they have one."""
     seat: int | None
     at: str
     legal: list[Any]
@@ -286,7 +180,7 @@ class You(Struct, frozen=True):
     knocking: bool
     """Whether they are in the waiting room, where nobody but the host sees their name."""
     door: Door | None
-    """For the host alone."""
+    """For those who run the room."""
 
 
 class PlayerJoined(News, frozen=True):

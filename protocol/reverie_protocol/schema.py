@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from reverie_protocol import messages, room
+from reverie_protocol import audience, controls, decks, hall, messages, recap, room, server
 from reverie_protocol.sky_of_memories import schema as sky_of_memories
 from reverie_protocol.sweet_dreams import schema as sweet_dreams
 
@@ -16,19 +16,27 @@ _ROOM: dict[str, Any] = {
     "Inbound": messages.Inbound,
     "Outbound": messages.Outbound,
     "NewRoom": messages.NewRoom,
+    "NewHall": messages.NewHall,
     "RoomCreated": messages.RoomCreated,
     "RoomSummary": messages.RoomSummary,
     "Poll": messages.Poll,
     "PollReply": messages.PollReply,
     "Ticket": messages.Ticket,
+    "TicketRequest": messages.TicketRequest,
+    "Recap": recap.Recap,
+    "Book": recap.Book,
     "Problem": messages.Problem,
     "You": room.You,
-    "RoomAction": room.RoomAction,
+    "RoomAction": controls.RoomAction,
     "RoomNews": room.RoomNews,
 }
 
 PARTS = {
     "room": _ROOM,
+    "hall": hall.TYPES,
+    "server": server.TYPES,
+    "audience": audience.TYPES,
+    "decks": decks.TYPES,
     "sweet-dreams": sweet_dreams.TYPES,
     "sky-of-memories": sky_of_memories.TYPES,
 }

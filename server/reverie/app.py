@@ -1,12 +1,11 @@
 """Wiring: the one list of games, and a server put together from its settings."""
 
-import gc
 import hashlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
-from random import Random, SystemRandom
+from random import Random
 
 import reverie_protocol
 from reverie.decks.library import Library
@@ -19,12 +18,10 @@ from reverie.settings import Settings
 from reverie.store.interface import Store
 from reverie.store.sqlite import open_sqlite
 from reverie.web.limits import Guards, Limits
-from reverie.web.links import Links, own_url
+from reverie.web.links import Links
 from reverie.web.metrics import Metrics
 from reverie.web.node import Node
 from reverie.web.pages import Pages
-from reverie.web.routes import application
-from reverie.web.server import http_server, listen
 
 
 def room_machine(library: Library) -> RoomMachine:
@@ -59,7 +56,8 @@ async def running_node(
     host_password: str | None = None,
 ) -> AsyncIterator[Node]:
     library = Library(store.blobs)
-    rooms = Directory(room_machine(library), store, dice, keep_ms)
+    machine = room_machine(library)
+    rooms = Directory(lambda log: machine, store, dice, keep_ms)
     try:
         guards = Guards(limits or Limits())
         yield Node(
@@ -67,25 +65,3 @@ async def running_node(
         )
     finally:
         await rooms.close()
-
-
-async def serve(settings: Settings, announce: Callable[[str], None]) -> None:
-    """Serve until interrupted. `announce` gets the server's address once it can be used."""
-    with listen(settings.host, settings.port) as listener:
-        links = Links(settings.public_url, own_url(settings.host, listener.getsockname()[1]))
-        store = await open_store(settings)
-        try:
-            async with running_node(
-                store, links, SystemRandom(), settings.keep_ms, settings.limits, settings.host_password
-            ) as node:
-                server = http_server(
-                    application(node), settings.limits, settings.trusted_proxies, node.begin_stopping
-                )
-                # Long-lived sockets make the collector's default passes slow and fruitless. But uvicorn
-                # leaves a cycle for each closed connection, so the older generations must not be starved.
-                gc.freeze()
-                gc.set_threshold(10_000, 2, 2)
-                announce(links.home)
-                await server.serve([listener])
-        finally:
-            await store.close()

@@ -44,7 +44,8 @@ async def ask(socket, **message):
 
 async def play(node, game, ending):
     """Bots and a turn clock keep deadlines armed until the end."""
-    room = await node.running.rooms.create(game, {"turn_seconds": 3})
+    rooms = node.running.rooms
+    room = await rooms.create(await rooms.games.choose(game, {"turn_seconds": 3}))
     host, ada, screen = sockets = [Socket(node, room.code) for _ in range(3)]
     await ask(host, t="hello", token=room.host_token)
     await ask(ada, t="hello", name="Ada")

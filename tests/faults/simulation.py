@@ -154,7 +154,8 @@ class Simulation:
     async def open(self, players, **options):
         for node in self.nodes:
             await node.start()
-        room = await self.nodes[0].running.rooms.create("sweet-dreams", options)
+        rooms = self.nodes[0].running.rooms
+        room = await rooms.create(await rooms.games.choose("sweet-dreams", options))
         self.code = room.code
         self.log = self.world.names[room.code]
         self.host = Player(self, token=room.host_token)

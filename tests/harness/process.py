@@ -23,8 +23,10 @@ def reverie(*arguments, env=None, **keywords):
 
 
 def _environment(extra):
-    return {name: value for name, value in os.environ.items() if not name.startswith("REVERIE_")} | (
-        extra or {}
+    return (
+        {name: value for name, value in os.environ.items() if not name.startswith("REVERIE_")}
+        | {"REVERIE_TWITCH_URL": "off"}
+        | (extra or {})
     )
 
 

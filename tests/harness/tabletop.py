@@ -17,10 +17,10 @@ MACHINE = room_machine(Library(MemoryBlobs()))
 GAMES = MACHINE.games
 
 
-def choose(game="sweet-dreams", **options):
+def choose(game="sweet-dreams", current=None, **options):
     # On a thread, since a test may have a loop running already.
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, GAMES.choose(game, options)).result()
+        return thread.submit(asyncio.run, GAMES.choose(game, options, current)).result()
 
 
 def plain(value):
@@ -54,8 +54,7 @@ class Tabletop(Rehearsal):
 
     def configure(self, game=None, **options):
         current = self.state.choice
-        kept = current.options if game in (None, current.game) else {}
-        choice = choose(game or current.game, **kept | options)
+        choice = choose(game or current.game, current, **options)
         return self.submit(cmd.Request(self.host, {"type": "configure"}, choice=choice))
 
     def arrive(self, *who):

@@ -10,7 +10,7 @@ def test_an_away_player_s_turn_is_skipped_after_the_grace_time():
     table.wait(100)
     table.depart(table.at(turn))
     assert table.wait(19.9) == []
-    assert table.wait(0.1)[0] == {"type": "turn_skipped", "seat": turn}
+    assert table.wait(0.1)[0] == {"type": "turn_skipped", "seat": turn, "out_of_time": False}
     assert (table.view["turn"], table.room["grace"]) == ((turn + 1) % 3, None)
 
 

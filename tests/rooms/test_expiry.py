@@ -25,9 +25,11 @@ class World:
         self.store, self._ahead_ms, now_ms = store, 0, store.now_ms
         store.now_ms = lambda: now_ms() + self._ahead_ms
         machine = room_machine(Library(store.blobs))
-        self.rooms = Directory(machine, store, SystemRandom(), keep_ms=None)
+        self.rooms = Directory(lambda log: machine, store, SystemRandom(), keep_ms=None)
         self.in_use_by_sweeper = set()
-        self.expiry = Expiry(machine, store, SystemRandom(), 30 * DAY_MS, self.in_use_by_sweeper.__contains__)
+        self.expiry = Expiry(
+            lambda log: machine, store, SystemRandom(), 30 * DAY_MS, self.in_use_by_sweeper.__contains__
+        )
 
     def wait(self, days):
         self._ahead_ms += round(days * DAY_MS)
@@ -39,7 +41,7 @@ class World:
         return len(await self.store.names.logs())
 
     async def create(self):
-        return await self.rooms.create("sky-of-memories", {})
+        return await self.rooms.create(await self.rooms.games.choose("sky-of-memories", {}))
 
 
 @pytest.fixture(params=["sqlite", "redis"])

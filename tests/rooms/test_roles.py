@@ -6,7 +6,10 @@ import pytest
 
 from reverie.refusal import Refusal
 from reverie.rooms import commands as cmd
-from reverie_protocol.room import Control, RoomAction
+from reverie.rooms.games import by_tag
+from reverie_protocol.controls import RoomAction
+from reverie_protocol.hall import HallAction
+from reverie_protocol.room import Control
 from tests.harness.tabletop import Tabletop
 from tests.rooms.test_controls import end_round
 
@@ -39,6 +42,13 @@ MAY = {
     "remove_picture":   ({"host"}, ANY),
     "allow_uploads":    ({"host"}, ANY),
     "close_room":       ({"host"}, ANY),
+    "set_cohost":       ({"host"}, ANY),
+    "pin":              ({"host"}, ANY),
+    "set_standing":     ({"host"}, ANY),
+    "set_audience":     ({"host"}, ANY),
+    "set_finish":       ({"host"}, ANY),
+    "last_round":       ({"host"}, ANY),
+    "finish":           ({"host"}, STARTED),
     "profile":          (PLAYERS, ANY),
     "set_picture":      (PLAYERS, ANY),
     "add_companion":    ({"host"}, ANY),  # Players too, in a room with no waiting room.
@@ -87,7 +97,8 @@ def attempt(control, role, stage):
 
 
 def test_the_table_names_every_action():
-    assert set(MAY) == set(get_args(Control)) == {each.__struct_config__.tag for each in get_args(RoomAction)}
+    assert set(MAY) == set(by_tag(get_args(RoomAction)))
+    assert set(get_args(Control)) == {*MAY, *by_tag(get_args(HallAction))}
 
 
 @pytest.mark.parametrize("control", MAY)

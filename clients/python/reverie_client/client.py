@@ -18,7 +18,7 @@ from reverie_protocol.codec import BY_SUBPROTOCOL
 
 Message = dict[str, Any]
 
-_PASSING = ("unavailable", "too_fast", "no_hello")
+_PASSING = ("unavailable", "too_fast", "no_hello", "rejoin")
 """Errors after which the same message is sent again. A slow server may call a hello missing."""
 _RETRY_S = 0.1
 _LONGEST_RETRY_S = 2.0

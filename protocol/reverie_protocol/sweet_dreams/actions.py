@@ -8,6 +8,8 @@ from reverie_protocol.sweet_dreams.cards import TwistId
 MAX_TERMS = 2000
 MAX_STORY_LENGTH = 4000
 
+Terms = Annotated[tuple[str, ...], Meta(max_length=MAX_TERMS)]
+
 
 class Place(Action, frozen=True):
     """Play a Dream-eater card on a row index, or None if it takes no target.
@@ -33,7 +35,7 @@ class Tell(Action, frozen=True, omit_defaults=True):
     """
 
     cards: tuple[str, ...] = ()
-    terms: Annotated[tuple[str, ...], Meta(max_length=MAX_TERMS)] | None = None
+    terms: Terms | None = None
     text: str | None = None
 
 
@@ -64,4 +66,29 @@ class Concede(Action, frozen=True):
     """The challenged teller admits a slip."""
 
 
-GameAction = Place | Discard | Tell | GiveUp | Done | Ready | Challenge | Rule | Concede
+class TellAlong(Action, frozen=True):
+    """One's own go at the dream, for the `telling` that `legal` names. Send it once, with no `at`.
+
+    It is still taken for a moment after that telling ends, so that a page can hand in what was tapped so far.
+    """
+
+    telling: int
+    terms: Terms = ()
+
+
+class AskTable(Action, frozen=True):
+    """The teller shows the terms that they have so far, and asks the others for the next."""
+
+    terms: Terms = ()
+
+
+class Suggest(Action, frozen=True):
+    """Answer the teller, with a term of `you.palette`."""
+
+    term: str = ""
+
+
+GameAction = (
+    Place | Discard | Tell | GiveUp | Done | Ready | Challenge | Rule | Concede
+    | TellAlong | AskTable | Suggest
+)  # fmt: skip

@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-Kind = Literal["action", "character", "object", "place"]
+Kind = Literal["action", "character", "object", "place", "other"]
+"""Only people's own decks have cards of no kind, which are `other`."""
 
 TwistId = Literal[
     "onomatopoeia", "oblivion", "echo", "bleep", "giant", "tiny", "rewind", "sleepwalker",
@@ -41,3 +42,10 @@ class Catalogue(Struct, frozen=True):
     pictures: dict[str, str]
     """By card id: the name of a picture that comes with the pages."""
     languages: dict[str, Wording]
+    emoji: dict[str, str] = {}
+    """By card id, as are the translations. These and the rest are for people's own decks."""
+    translations: dict[str, str] = {}
+    title: str | None = None
+    language: str | None = None
+    typed: bool = True
+    """Whether a typed story is judged with word forms, and not by the listed names alone."""

@@ -14,6 +14,18 @@ class TurnStarted(News, frozen=True):
 
 class TurnSkipped(News, frozen=True):
     seat: int
+    out_of_time: bool = False
+    """Whether the kind clock passed it."""
+
+
+class LifeLost(News, frozen=True):
+    """A slip that does not end the round."""
+
+    lives_left: int
+
+
+class TableAsked(News, frozen=True):
+    seat: int
 
 
 class CardAdded(News, frozen=True):
@@ -28,6 +40,8 @@ class EaterPlayed(News, frozen=True):
     card: TwistId
     target: int | None
     """The row index that it was aimed at, before any move. In a duel the row is the rival's."""
+    crowd: bool = False
+    """Whether the audience chose it. `seat` is then only the next teller."""
 
 
 class EaterPassed(News, frozen=True):
@@ -85,4 +99,5 @@ class GameEnded(News, frozen=True):
 GameNews = (
     RoundStarted | TurnStarted | TurnSkipped | CardAdded | EaterPlayed | EaterPassed | EaterDiscarded
     | BecameEater | RowMoved | DeckHandedOver | Challenged | Ruled | RoundEnded | RoundVoided | GameEnded
+    | LifeLost | TableAsked
 )  # fmt: skip

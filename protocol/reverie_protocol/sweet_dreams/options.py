@@ -6,6 +6,7 @@ from reverie_protocol.room import RoomOptions
 
 ModeId = Literal["coop", "classic", "advanced", "elimination", "duel"]
 Telling = Literal["tapped", "spoken", "typed"]
+PresetId = Literal["box", "party", "class", "stream"]
 
 
 class Options(RoomOptions, frozen=True, kw_only=True):
@@ -13,6 +14,7 @@ class Options(RoomOptions, frozen=True, kw_only=True):
     telling: Telling = "tapped"
     language: str = "en"
     deck: str = "grand"
+    """A built-in deck's name, or the hash of one's own."""
     listen_seconds: Annotated[float, Meta(ge=0, le=120)] = 4
     """How long a new card is shown; a long dream stays up longer. 0 skips every wait, in `coop`."""
     turn_seconds: Annotated[float, Meta(ge=0, le=3600)] = 0
@@ -20,3 +22,17 @@ class Options(RoomOptions, frozen=True, kw_only=True):
     story_required: bool = False
     """In `typed`: a bare list of cards is handed back."""
     duel_rounds: Annotated[int, Meta(ge=2, le=20)] = 2
+
+    preset: PresetId | None = None
+    """Sets `telling` and every house rule, other than those sent with it."""
+    lives: Annotated[int, Meta(ge=1, le=20)] = 1
+    twists: Literal["box", "none", "often"] = "box"
+    hints: Annotated[int, Meta(ge=0, le=20)] = 0
+    tell_along: bool = False
+    kind_clock: bool = False
+    practice: bool = False
+    loose_words: bool = False
+    crowd: bool = False
+    """The audience is the Dream-eater: it picks each twist by a poll, and nobody holds a deck."""
+    poll_seconds: Annotated[float, Meta(gt=0, le=300)] = 15
+    """How long the crowd has to choose, on top of the stream's delay."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from reverie_protocol.sweet_dreams import actions, cards, news, options, views
+from reverie_protocol.sweet_dreams import actions, book, cards, news, options, polls, views
 
 TYPES: dict[str, Any] = {
     "Options": options.Options,
@@ -10,5 +10,8 @@ TYPES: dict[str, Any] = {
     "GameNews": news.GameNews,
     "View": views.View,
     "SeatView": views.SeatView,
+    "Story": book.Story,
+    "Title": book.Title,
+    "TwistChoice": polls.TwistChoice,
     "Catalogue": cards.Catalogue,
 }

@@ -1,13 +1,13 @@
 """What Sweet Dreams shows: `view` to all, and its part of `you` to one seat."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from reverie_protocol.room import Countdown
 from reverie_protocol.sweet_dreams.cards import Card, Kind, Term, TwistId
 from reverie_protocol.sweet_dreams.news import CardAdded, EaterPlayed
-from reverie_protocol.sweet_dreams.options import ModeId, Telling
+from reverie_protocol.sweet_dreams.options import ModeId, PresetId, Telling
 
 Phase = Literal["lobby", "eating", "telling", "listening", "verdict", "podium"]
 
@@ -45,6 +45,7 @@ class ShownTwist(Struct, frozen=True):
     placed: bool
     target: int | None
     """Once placed: the row index that it was aimed at, before any move."""
+    crowd: bool
 
 
 class ShownTelling(Struct, frozen=True):
@@ -114,6 +115,39 @@ class ModeSizes(Struct, frozen=True):
     max_players: int
 
 
+class HouseRule(Struct, frozen=True):
+    """An option, and where it makes a difference."""
+
+    name: str
+    modes: list[ModeId]
+    tellings: list[Telling]
+
+
+class Menu(Struct, frozen=True):
+    presets: dict[PresetId, dict[str, Any]]
+    house_rules: list[HouseRule]
+
+
+class Hint(Struct, frozen=True):
+    """The teller has asked the table what follows these terms."""
+
+    terms: list[Term]
+    answers: int
+
+
+class Suggestion(Struct, frozen=True):
+    term: Term
+    count: int
+
+
+class AlongScore(Struct, frozen=True):
+    total: int
+    """A point for every term of every right beginning."""
+    right: int | None
+    """Of their go at the telling that last ended, if they had one: how many terms were right, of how many."""
+    of: int | None
+
+
 class View(Struct, frozen=True):
     phase: Phase
     mode: ModeId
@@ -123,10 +157,17 @@ class View(Struct, frozen=True):
     """The hash of the deck in play; in the lobby, of the deck chosen."""
     modes: list[ModeSizes]
     """Every mode, whenever the host could choose one."""
+    menu: Menu | None
+    """Likewise."""
+    practice: bool
+    """Whether a card's `label` is its translation. Pages then show every label as it is sent, and give terms
+    no picture."""
     round: int
     rounds: int | None
     """How many the game has; None in `coop`, which goes on until the host ends it."""
     turn: int | None
+    order: list[int]
+    """The seats whose turns come next, in order."""
     deck_holders: list[int]
     deck_sizes: list[int]
     """How many Dream-eater cards each of `deck_holders` has left."""
@@ -146,6 +187,14 @@ class View(Struct, frozen=True):
     score: int
     """The cards in the row, and those that `oblivion` took."""
     record: int
+    """For these values of `lives`, `twists` and `crowd`."""
+    lives: int
+    lives_left: int
+    crowd_score: int | None
+    """This round's, where the crowd is the Dream-eater."""
+    hint: Hint | None
+    told_along: int
+    """How many have handed in their own go at this telling."""
     false_alarms: int
     countdown: Countdown | None
     ready: list[int]
@@ -167,6 +216,11 @@ class SeatView(Struct, frozen=True):
     adds: list[int]
     """How many cards a `tell` may add now. In a duel, adding one leads on to playing a twist."""
     palette: list[Term] | None
-    """For the teller alone, in `tapped`."""
+    """For the teller in `tapped`, and for whoever may `tell_along` or `suggest`."""
+    hints_left: int
+    suggestions: list[Suggestion]
+    """For a teller who has asked the table, the likeliest first."""
+    along: AlongScore | None
+    """With `tell_along`."""
     missed: list[CardAdded | EaterPlayed]
     """What was shown while this seat was offline. It is sent once, as the seat returns."""

@@ -1,12 +1,13 @@
 """What a room needs of a game, and all that a game knows of a room."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
+from reverie.games.journal import Journal
 from reverie_protocol.action import Action, News
 from reverie_protocol.room import RoomOptions, Stage, Strength
 
@@ -18,6 +19,8 @@ E = TypeVar("E", bound=Struct)
 class Actor(NamedTuple):
     seat: int | None
     host: bool = False
+    player: str | None = None
+    """Their id, if they have a seat or wait for one."""
 
 
 class Context(NamedTuple):
@@ -73,7 +76,41 @@ class Leave(Struct, frozen=True):
     seat: int
 
 
-Command = Act | Expire | Skip | GoAway | ComeBack | StandIn | Leave
+class ClosePoll(Struct, frozen=True):
+    """The audience's votes on a `choice`, by its choices. One that is not open is ignored."""
+
+    poll: str
+    counts: tuple[int, ...]
+
+
+Command = Act | Expire | Skip | GoAway | ComeBack | StandIn | Leave | ClosePoll
+
+
+class Poll(NamedTuple):
+    """A question to the audience. Only a `choice` has a say in the game."""
+
+    id: str
+    """Never used again in the room."""
+    kind: Literal["choice", "quiz", "prediction"]
+    topic: str
+    about: Mapping[str, Any]
+    choices: Sequence[Any]
+    open: bool
+    answer: int | None = None
+    void: bool = False
+    """It will never have an answer."""
+    closes_ms: int | None = None
+    """For a `choice`, which is open until it is counted. Those who see the game late have longer."""
+
+
+class Glance(NamedTuple):
+    """A table as it is seen from across a hall."""
+
+    length: int
+    best: int
+    total: int
+    """Like `length`, but over all the rounds that the game remembers."""
+    row: Sequence[str] = ()
 
 
 class Status(NamedTuple):
@@ -120,6 +157,9 @@ class Game(Protocol[S, OptionsT, E]):
     action_types: Sequence[type[Action]]
     event_types: Sequence[type[E]]
 
+    def settle(self, current: OptionsT, sent: Mapping[str, Any]) -> OptionsT:
+        """The options once those `sent`, each of its right type, are changed. Raises `Refusal`."""
+
     def table_sizes(self, options: OptionsT) -> range: ...
 
     def lobby(self, previous: S | None, setup: Setup[OptionsT]) -> S:
@@ -137,15 +177,26 @@ class Game(Protocol[S, OptionsT, E]):
 
     def legal(self, state: S, actor: Actor) -> list[Action]: ...
 
-    def public_view(self, state: S) -> Struct: ...
+    def public_view(self, state: S, strangers: Container[int] = ()) -> Struct:
+        """It holds no free text from the seats of `strangers`."""
 
-    def seat_view(self, state: S, seat: int | None, events: Sequence[E]) -> Mapping[str, Any]:
+    def seat_view(self, state: S, actor: Actor, events: Sequence[E]) -> Mapping[str, Any]:
         """The game's fields of `you`. `events` just happened, for a fact that is told only once."""
 
     def public_events(self, before: S, event: E) -> list[News]: ...
 
     def report(self, state: S) -> Report:
         """Called once play is over."""
+
+    def turns(self, state: S) -> Sequence[int]:
+        """By seat: how many they have had since the start."""
+
+    def glance(self, state: S) -> Glance: ...
+
+    def polls(self, state: S, kinds: Container[str]) -> Sequence[Poll]:
+        """Of these kinds: those that are open, and the latest that are not."""
+
+    def journal(self) -> Journal[S, E]: ...
 
     def memory(self, state: S) -> Any:
         """What a perfect watcher would remember: nothing that this round's public events did not tell."""

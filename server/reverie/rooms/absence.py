@@ -25,7 +25,7 @@ def grace(room: Room, status: Status) -> Countdown | None:
 def skip_ms(room: Room, status: Status) -> int | None:
     if countdown := grace(room, status):
         return countdown.to_ms
-    host_away_since_ms = room.participants[room.host].away_since_ms
+    host_away_since_ms = room.hosts_away_since_ms
     if status.waiting_on and status.deadline_ms is None and host_away_since_ms is not None:
         return max(room.moment_ms, host_away_since_ms) + UNHOSTED_WAIT_MS
     return None
@@ -33,13 +33,13 @@ def skip_ms(room: Room, status: Status) -> int | None:
 
 def lobby_is_unhosted(room: Room) -> bool:
     """Not at once, since a host on a phone drops out whenever they leave the page to send the link."""
-    since_ms = room.participants[room.host].away_since_ms
+    since_ms = room.hosts_away_since_ms
     return since_ms is not None and room.clock_ms >= since_ms + grace_ms(room)
 
 
 def host_missed_ms(room: Room) -> int | None:
     """When the players who wait in the lobby may start without the host."""
-    since_ms = room.participants[room.host].away_since_ms
-    if since_ms is None or not room.line or lobby_is_unhosted(room):
+    since_ms = room.hosts_away_since_ms
+    if since_ms is None or not room.line or room.tie or lobby_is_unhosted(room):
         return None
     return since_ms + grace_ms(room)

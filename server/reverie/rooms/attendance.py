@@ -8,12 +8,15 @@ from msgspec import Struct
 from reverie.engine.replica import Replica
 from reverie.rooms.commands import Attend, Command
 from reverie.rooms.room import Room
-from reverie.store.interface import Presence, StoreUnavailable
+from reverie.store.interface import Store, StoreUnavailable
+
+ON_THE_WAY_MS = 3000
+"""A hall seats its pupils before their connections follow, and they are not away meanwhile."""
 
 
 class Attendance:
-    def __init__(self, replica: Replica[Room, Command, Struct], presence: Presence) -> None:
-        self._replica, self._presence = replica, presence
+    def __init__(self, replica: Replica[Room, Command, Struct], store: Store) -> None:
+        self._replica, self._store, self._presence = replica, store, store.presence
         self._connections: Counter[str] = Counter()
         self._announced: frozenset[str] = frozenset()
         self._seen_leaving: set[str] = set()
@@ -45,6 +48,9 @@ class Attendance:
 
             participants = self._replica.state.participants.values()
             unseen = {p.id for p in participants if p.present and p.token_hash} - here
+            if self._replica.state.tie:
+                lately_ms = self._store.now_ms() - ON_THE_WAY_MS
+                unseen -= {p.id for p in participants if p.seen_ms > lately_ms} - seen_leaving
             if not self._presence.settled:
                 unseen &= seen_leaving
             if unseen:

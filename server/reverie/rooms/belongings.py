@@ -14,6 +14,7 @@ class Belongings:
         self._store, self._log = store, log
         self._unwanted: set[str] = set()
         self._closed = False
+        self._annexes: list[str] = []
         self._tidying = asyncio.Lock()
 
     @property
@@ -30,7 +31,8 @@ class Belongings:
         self._unwanted.add(upload)
 
     def note(self, before: Room, after: Room) -> None:
-        self._closed |= after.closed
+        if after.closed:
+            self._closed, self._annexes = True, after.annexes
         if after.is_open and before.participants is not after.participants:
             self._unwanted |= before.uploads - after.uploads
 
@@ -39,7 +41,8 @@ class Belongings:
         async with self._tidying:
             with suppress(StoreUnavailable):
                 if self._closed:
-                    await self._store.erase(self._log)
+                    for annex in (*self._annexes, ""):
+                        await self._store.erase(self._log + annex)
                     self._closed = False
                 for upload in tuple(self._unwanted):
                     await self._store.blobs.delete(self._log, _blob(upload))

@@ -40,14 +40,15 @@ def next_move(games: Games, room: Room) -> tuple[int, int] | None:
 
 
 def move(decision: Decision, seat: int) -> None:
-    room, actor = decision.room, contract.Actor(seat)
+    room = decision.room
     game, play, who = decision.games.of(room), room.play, room.table[seat]
+    actor = contract.Actor(seat, player=who)
     strength = room.participants[who].bot if who else None
     assert strength is not None
     sight = contract.Sight(
         seat,
         game.public_view(play),
-        game.seat_view(play, seat, ()),
+        game.seat_view(play, actor, ()),
         game.legal(play, actor),
         game.memory(play),
     )

@@ -12,12 +12,25 @@ class Create(Struct, frozen=True):
     audience_code: str
     host_token_hash: str
     choice: Choice
+    also: tuple[Struct, ...] = ()
+    """More events for the first entry."""
 
 
 class Join(Struct, frozen=True):
     token_hash: str
     name: str
     avatar: int | None = None
+
+
+class SeatFan(Struct, frozen=True):
+    """The host has called a spectator, who passes the lock and the waiting room."""
+
+    token_hash: str
+
+
+class AddModerator(Struct, frozen=True):
+    who: str
+    token_hash: str
 
 
 class Identify(Struct, frozen=True):
@@ -55,6 +68,7 @@ class Request(Struct, frozen=True):
     """What a `configure` comes to. Working that out takes I/O, so it is done beforehand."""
     code: str | None = None
     """Likewise, the code that was claimed for a `new_code`."""
+    player: str | None = None
 
 
 class Upload(Struct, frozen=True):
@@ -71,6 +85,11 @@ class Renew(Struct, frozen=True):
     since_ms: int
 
 
+class ClosePoll(Struct, frozen=True):
+    poll: str
+    counts: tuple[int, ...]
+
+
 class Tick(Struct, frozen=True):
     pass
 
@@ -79,6 +98,5 @@ class HoldClock(Struct, frozen=True):
     pass
 
 
-Command = (
-    Create | Join | IssueTicket | Redeem | Identify | Attend | Request | Upload | Renew | Tick | HoldClock
-)
+Command = Struct
+"""One of the above, or of whatever is built on a room."""

@@ -5,11 +5,13 @@ from typing import Literal, NamedTuple
 
 from reverie.refusal import Refusal
 from reverie.rooms.absence import lobby_is_unhosted
+from reverie.rooms.evenings import is_closing
 from reverie.rooms.room import Room
 from reverie_protocol.room import Control, Stage
 
-Role = Literal["host", "deputy", "seated", "lined_up", "guest"]
-"""A `deputy` is a player at the table or in the lobby while the host is away. A `guest` is no host."""
+Role = Literal["owner", "host", "deputy", "seated", "lined_up", "guest"]
+"""A co-host is a `host` but not the `owner`, and all but the owner are a `guest`. A `deputy` is a player at
+the table or in the lobby while no host is there."""
 
 
 class Rule(NamedTuple):
@@ -22,9 +24,9 @@ _ALWAYS: set[Stage] = {"lobby", "playing", "over"}
 _BETWEEN: set[Stage] = {"lobby", "over"}
 
 RULES: dict[Control, Rule] = {
-    "start":      Rule({"host", "deputy"}, _BETWEEN),
-    "play_again": Rule({"seated"}, {"over"}, lambda room, who: who not in room.again),
-    "end":        Rule({"host"}, {"playing", "over"}),
+    "start":      Rule({"host", "deputy"}, _BETWEEN, lambda room, who: _may_go_on(room)),
+    "play_again": Rule({"seated"}, {"over"}, lambda room, who: who not in room.again and _may_go_on(room)),
+    "end":        Rule({"host"}, _ALWAYS, lambda room, who: bool(room.table) or room.ending == "finale"),
     "skip":       Rule({"host"}, {"playing"}, lambda room, who: not room.paused),
     "pause":      Rule({"host"}, {"playing"}, lambda room, who: not room.paused),
     "resume":     Rule({"host", "deputy"}, _ALWAYS, lambda room, who: room.paused),
@@ -50,12 +52,29 @@ RULES: dict[Control, Rule] = {
     "set_picture":      Rule({"lined_up"}, _ALWAYS),
     "remove_picture":   Rule({"host"}, _ALWAYS),
     "allow_uploads":    Rule({"host"}, _ALWAYS),
-    "close_room":       Rule({"host"}, _ALWAYS),
+    "close_room":       Rule({"owner"}, _ALWAYS),
+    "set_cohost":       Rule({"owner"}, _ALWAYS),
+    "pin":              Rule({"host"}, _ALWAYS),
+    "set_standing":     Rule({"host"}, _ALWAYS),
+    "set_audience":     Rule({"host"}, _ALWAYS),
+    "set_finish":       Rule({"host"}, _ALWAYS),
+    "last_round":       Rule({"host"}, _ALWAYS, lambda room, who: room.ending != "finale"),
+    "finish":           Rule({"host"}, _ALWAYS, lambda room, who: room.evening_open),
 }  # fmt: skip
+
+PERSONAL: tuple[Control, ...] = ("profile", "leave", "add_companion", "remove_companion", "set_picture")
+"""What a player does to themselves. At a hall's table these are offered, and are sent on to the hall."""
+_AT_A_TABLE = {"start", "play_again", "skip", "stand_in"}
+
+
+def _may_go_on(room: Room) -> bool:
+    return room.tie.running and not room.paused if room.tie else not is_closing(room)
 
 
 def _roles(room: Room, who: str) -> set[Role]:
-    roles: set[Role] = {"host" if who == room.host else "guest"}
+    roles: set[Role] = {"owner" if who == room.host else "guest"}
+    if room.runs(who):
+        roles.add("host")
     on_device = set(room.on_device(who))
     if not on_device.isdisjoint(room.line):
         roles.add("lined_up")
@@ -74,12 +93,14 @@ def controls(room: Room, stage: Stage, who: str) -> list[Control]:
         control
         for control, rule in RULES.items()
         if stage in rule.stages and not roles.isdisjoint(rule.roles) and rule.when(room, who)
+        if not room.tie or control in _AT_A_TABLE or (control in PERSONAL and "host" not in roles)
     ]
 
 
 def check(room: Room, stage: Stage, who: str, control: Control) -> None:
     if control in controls(room, stage, who):
         return
-    if "host" in RULES[control].roles and _roles(room, who).isdisjoint(RULES[control].roles):
+    allowed = RULES[control].roles
+    if allowed & {"host", "owner"} and _roles(room, who).isdisjoint(allowed):
         raise Refusal("not_host", f"Only the host can `{control}`.")
     raise Refusal("not_now", f"You cannot `{control}` now.")

@@ -1,7 +1,7 @@
 """What happens in a room by itself, and when. Every node asks; the log lets it happen once."""
 
 from reverie.games import contract
-from reverie.rooms import absence, bots
+from reverie.rooms import absence, bots, evenings, seating
 from reverie.rooms import events as ev
 from reverie.rooms.decision import Decision
 from reverie.rooms.games import Games
@@ -16,6 +16,8 @@ def next_due_ms(games: Games, room: Room) -> int | None:
     if not (room.is_open and room.clock_runs):
         return None
     status = games.status(room)
+    if interval := evenings.interval(room, status):
+        return interval.to_ms if evenings.is_closing(room) or seating.can_start(games, room) else None
     if status.stage != "playing":
         return None if room.table else absence.host_missed_ms(room)
     due_ms = _wanted_ms(games, room, status)
@@ -30,14 +32,23 @@ def _wanted_ms(games: Games, room: Room, status: contract.Status) -> int | None:
 
 def tick(decision: Decision) -> None:
     games, room, status = decision.games, decision.room, decision.status
-    due_ms = next_due_ms(games, room)
-    if due_ms is None or due_ms > decision.now_ms:
+    if (finishing_ms := evenings.finishing_ms(room)) is not None and finishing_ms <= decision.store_ms:
+        evenings.reach_finishing_time(decision)
+    elif (due_ms := next_due_ms(games, room)) is None or due_ms > decision.now_ms:
         return
-    if not room.table:
-        decision.emit(
-            ev.Renewed()
-        )  # Views go by the last entry's time, and this one passes the host's grace.
-        return
+    elif status.stage == "lobby":
+        # Views go by the last entry's time, and this one passes the host's grace.
+        decision.emit(ev.Renewed())
+    elif status.stage == "playing":
+        _move_play_on(decision)
+    elif evenings.is_closing(room):
+        evenings.end(decision, finale=True)
+    else:
+        seating.start(decision)
+
+
+def _move_play_on(decision: Decision) -> None:
+    games, room, status = decision.games, decision.room, decision.status
     wanted_ms, bot_move = _wanted_ms(games, room, status), bots.next_move(games, room)
     if bot_move and bot_move[0] == wanted_ms:
         bots.move(decision, bot_move[1])

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from msgspec import Struct
 
 from reverie.engine.chores import Chores
 from reverie.engine.entries import UnreadableLog
@@ -14,6 +16,7 @@ from reverie.rooms.codes import claim_code, read_code
 from reverie.rooms.expiry import Expiry, renewal_ms
 from reverie.rooms.live import LiveRoom
 from reverie.rooms.machine import RoomMachine, unknown_room, unreadable_room
+from reverie.rooms.room import Choice
 from reverie.store.interface import Store
 
 logger = logging.getLogger(__name__)
@@ -46,26 +49,31 @@ class _Held:
 
 
 class Directory:
-    def __init__(self, machine: RoomMachine, store: Store, dice: Random, keep_ms: int | None) -> None:
-        """Rooms are deleted once they have been idle for `keep_ms`; with None, never."""
-        self._machine, self._store, self._dice = machine, store, dice
+    def __init__(
+        self, machine_of: Callable[[str], RoomMachine], store: Store, dice: Random, keep_ms: int | None
+    ) -> None:
+        """`machine_of` goes by a log's name. Rooms are deleted once idle for `keep_ms`; with None, never."""
+        self.games = machine_of("").games
+        self._machine_of, self._store, self._dice = machine_of, store, dice
         self._held: dict[str, _Held] = {}
         self._chores = Chores("the room directory")
         self._renewal_ms = renewal_ms(keep_ms)
         if keep_ms:
-            self._chores.start(Expiry(machine, store, dice, keep_ms, self._held.__contains__).keep_sweeping())
+            self._chores.start(
+                Expiry(machine_of, store, dice, keep_ms, self._held.__contains__).keep_sweeping()
+            )
 
     def __len__(self) -> int:
         return len(self._held)
 
-    async def create(self, game: str, options: dict[str, Any]) -> NewRoom:
-        choice = await self._machine.games.choose(game, options)
-        log = f"{self._dice.getrandbits(96):024x}"
+    async def create(self, choice: Choice, also: Sequence[Struct] = (), prefix: str = "") -> NewRoom:
+        """`also` are more events for its first entry, and `prefix` begins the name of its log."""
+        log = f"{prefix}{self._dice.getrandbits(96):024x}"
         code = await claim_code(self._store.names, log, self._dice)
         audience_code = await claim_code(self._store.names, log, self._dice, other_than=[code])
-        async with self._hold(log) as room:
-            token = await room.create(code, audience_code, choice)
-        logger.info("A room was created", extra={"log": log, "game": game})
+        async with self.hold(log) as room:
+            token = await room.create(code, audience_code, choice, also)
+        logger.info("A room was created", extra={"log": log, "game": choice.game})
         return NewRoom(code, audience_code, token)
 
     @asynccontextmanager
@@ -74,7 +82,7 @@ class Directory:
         code = read_code(typed_code)
         if code is None or (log := await self._store.names.resolve(code)) is None:
             raise unknown_room()
-        async with self._hold(log) as room:
+        async with self.hold(log) as room:
             await room.refresh()
             state = room.state
             codes = (state.code, state.audience_code, *(state.old_codes if old_codes else ()))
@@ -83,9 +91,9 @@ class Directory:
             yield Visit(room, code)
 
     @asynccontextmanager
-    async def _hold(self, log: str) -> AsyncIterator[LiveRoom]:
+    async def hold(self, log: str) -> AsyncIterator[LiveRoom]:
         if (held := self._held.get(log)) is None:
-            room = LiveRoom(self._machine, self._store, log, self._dice, self._renewal_ms)
+            room = LiveRoom(self._machine_of(log), self._store, log, self._dice, self._renewal_ms)
             held = self._held[log] = _Held(room, asyncio.create_task(self._open(room)))
         held.users += 1
         if held.eviction:

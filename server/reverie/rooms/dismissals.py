@@ -16,8 +16,11 @@ def why_gone(room: Room, who: str, token_hash: str | None, events: Sequence[Stru
     if not room.is_open:
         return room_closed()
     if participant := room.participants.get(who):
-        moved = participant.token_hash != token_hash
-        return Refusal("seat_moved", "Your seat has moved to another device.") if moved else None
+        if participant.token_hash == token_hash:
+            return None
+        if token_hash and room.holder_of(token_hash):
+            return Refusal("rejoin", "Your seat has moved to another device. Say hello again, as the host.")
+        return Refusal("seat_moved", "Your seat has moved to another device.")
     if ev.Banned(who) in events:
         return banned()
     if ev.Removed(who, kicked=True) in events:
@@ -33,4 +36,6 @@ def why_unseen(room: Room, code: str) -> Refusal | None:
         return room_closed()
     if code not in (room.code, room.audience_code):
         return Refusal("code_changed", "The host has changed this room's code.")
+    if room.streamer and code != room.audience_code:
+        return Refusal("players_code", "This room is being streamed. Watch it by the audience's code.")
     return None

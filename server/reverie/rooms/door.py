@@ -1,13 +1,13 @@
 """Who gets in, and under what name: the lock, the waiting room, bans, and the host's say over names."""
 
 from reverie.refusal import Refusal, quoted
+from reverie.rooms import evenings, people
 from reverie.rooms import events as ev
-from reverie.rooms import people
 from reverie.rooms.commands import Join
 from reverie.rooms.decision import Decision
 from reverie.rooms.manners import generated_name, is_rude
 from reverie.rooms.names import clean_name
-from reverie_protocol.room import SetDoor
+from reverie_protocol.controls import SetDoor
 
 MAX_COMPANIONS = 5
 MAX_BANS = 300
@@ -24,8 +24,15 @@ def join(decision: Decision, command: Join) -> None:
     check_not_banned(decision, command.token_hash)
     if room.locked:
         raise Refusal("locked", "The host has locked this room.")
+    evenings.reopen(decision)
     joined = ev.Joined(decision.new_id(), command.token_hash, knocking=room.waiting_room)
     people.add(decision, joined, _allowed_name(decision, command.name), command.avatar)
+
+
+def seat_fan(decision: Decision, token_hash: str) -> None:
+    if not decision.room.holder_of(token_hash):
+        check_not_banned(decision, token_hash)
+        people.add(decision, ev.Joined(decision.new_id(), token_hash), _generated(decision), None)
 
 
 def check_not_banned(decision: Decision, token_hash: str) -> None:
@@ -35,7 +42,7 @@ def check_not_banned(decision: Decision, token_hash: str) -> None:
 
 def add_companion(decision: Decision, device: str, name: str, avatar: int | None) -> None:
     room = decision.room
-    if device != room.host:
+    if not room.runs(device):
         if room.locked or room.waiting_room:
             raise Refusal("host_admits", "Only the host can let more players in.")
         name = _allowed_name(decision, name)
@@ -46,10 +53,10 @@ def add_companion(decision: Decision, device: str, name: str, avatar: int | None
 
 def change_profile(decision: Decision, who: str, player: str, name: str | None, avatar: int | None) -> None:
     room, current = decision.room, decision.room.participants[player]
-    if name is not None and name != current.name and who != room.host:
-        if current.name_pinned or room.naming == "generated":
+    if name is not None and name != current.name and not room.runs(who):
+        if current.name_pinned or room.naming == "generated" or room.is_stranger(player):
             raise Refusal("name_fixed", "Only the host can change this name.")
-        name = _allowed_name(decision, name)
+        name = _mannerly(decision, name)
     people.rename(decision, player, name, avatar)
 
 
@@ -59,8 +66,11 @@ def rename(decision: Decision, player: str, name: str | None) -> None:
 
 
 def _allowed_name(decision: Decision, wanted: str) -> str:
-    if decision.room.naming == "generated":
-        return _generated(decision)
+    generated = decision.room.naming_at_the_door == "generated"
+    return _generated(decision) if generated else _mannerly(decision, wanted)
+
+
+def _mannerly(decision: Decision, wanted: str) -> str:
     if decision.room.naming == "filtered" and is_rude(clean_name(wanted)):
         raise Refusal("rude_name", "That name is not allowed in this room. Please choose another.")
     return wanted
@@ -73,8 +83,11 @@ def _generated(decision: Decision) -> str:
 def set_door(decision: Decision, action: SetDoor) -> None:
     room = decision.room
     waiting_room = room.waiting_room if action.waiting_room is None else action.waiting_room
-    decision.emit(ev.DoorSet(waiting_room, action.naming or room.naming))
+    streamer = room.streamer if action.streamer is None else action.streamer
+    decision.emit(ev.DoorSet(waiting_room, action.naming or room.naming, streamer))
     if not waiting_room:
+        for who in room.knocking if streamer else ():  # Nobody has approved these names.
+            people.rename(decision, who, _generated(decision), None)
         admit(decision, None)
 
 
@@ -89,7 +102,7 @@ def ban(decision: Decision, player: str) -> None:
     """Banning a companion bans their device."""
     room = decision.room
     device = room.participants[player].device or player
-    if device == room.host or not room.participants[device].token_hash:
+    if room.runs(device) or not room.participants[device].token_hash:
         raise Refusal("not_now", "A bot, or a player on the host's device, can be kicked but not banned.")
     if len(room.banned) >= MAX_BANS:
         decision.emit(ev.Unbanned(room.banned[0].id))

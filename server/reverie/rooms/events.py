@@ -2,13 +2,20 @@
 
 from msgspec import Struct
 
-from reverie.rooms.room import Choice
+from reverie.rooms.room import Choice, Room, Tie
 from reverie_protocol.action import snake_case
-from reverie_protocol.room import Naming, Picture, Strength
+from reverie_protocol.room import AudienceSettings, Naming, Picture, Strength
 
 
 class Event(Struct, frozen=True, tag=lambda name: f"room.{snake_case(name)}"):
     pass
+
+
+class Annexed(Struct, frozen=True):
+    """An event of something that is built on a room, and knows itself what it does."""
+
+    def applied_to(self, room: Room) -> Room:
+        raise NotImplementedError
 
 
 class Created(Event, frozen=True):
@@ -46,6 +53,58 @@ class Unbanned(Event, frozen=True):
 class DoorSet(Event, frozen=True):
     waiting_room: bool
     naming: Naming
+    streamer: bool = False
+
+
+class ModeratorAdded(Event, frozen=True):
+    who: str
+    token_hash: str
+
+
+class CohostSet(Event, frozen=True):
+    who: str
+    cohost: bool
+
+
+class HostSeatMoved(Event, frozen=True):
+    """The seat keeps its id, and becomes a co-host's with this token. The host goes on under a new id."""
+
+    host: str
+    token_hash: str
+
+
+class PinSet(Event, frozen=True):
+    who: str
+    pinned: bool
+
+
+class StandingSet(Event, frozen=True):
+    standing: bool
+
+
+class AudienceSet(Event, frozen=True):
+    settings: AudienceSettings
+
+
+class Tied(Event, frozen=True):
+    tie: Tie
+
+
+class EveningBegan(Event, frozen=True):
+    pass
+
+
+class FinishSet(Event, frozen=True):
+    at_ms: int | None
+
+
+class LastRoundSet(Event, frozen=True):
+    last: bool
+    begun: bool
+
+
+class EveningEnded(Event, frozen=True):
+    finale: bool
 
 
 class CodeChanged(Event, frozen=True):

@@ -30,6 +30,8 @@ def steps(games: Games, room: Room, entry: Entry[Struct]) -> Sequence[Room]:
 
 
 def step(games: Games, room: Room, event: Struct, entry_id: str = "") -> Room:
+    if isinstance(event, ev.Annexed):
+        return event.applied_to(room)
     if not isinstance(event, ev.Event):
         return replace(room, plays=room.plays | {room.choice.game: games.of(room).evolve(room.play, event)})
     match event:
@@ -37,15 +39,21 @@ def step(games: Games, room: Room, event: Struct, entry_id: str = "") -> Room:
             stays = choice.game == room.choice.game and room.table
             return replace(room, choice=choice) if stays else _to_lobby(games, room, choice)
         case ev.GameStopped():
-            return _to_lobby(games, room, room.choice)
+            return replace(_to_lobby(games, room, room.choice), last_round_begun=False)
         case ev.Seated(table):
-            return replace(room, table=table, choice_in_play=room.choice)
+            room, last = with_turns_counted(games, room), room.ending == "last_round"
+            played = room.played.intersection(table)
+            return replace(
+                room, table=table, choice_in_play=room.choice, played=played, last_round_begun=last
+            )
         case ev.Vacated(who):
             return replace(room, table=tuple(None if each == who else each for each in room.table))
         case ev.VotedAgain(who):
             return replace(room, again=room.again | {who})
     return (
         _step_switches(room, event)
+        or _step_evening(room, event)
+        or _step_hosts(room, event, entry_id)
         or _step_roster(room, event, entry_id)
         or _step_participant(room, event)
         or room
@@ -60,12 +68,52 @@ def _step_switches(room: Room, event: ev.Event) -> Room | None:
             return replace(room, locked=locked)
         case ev.UploadsSet(allowed):
             return replace(room, uploads_allowed=allowed)
-        case ev.DoorSet(waiting_room, naming):
-            return replace(room, waiting_room=waiting_room, naming=naming)
+        case ev.DoorSet(waiting_room, naming, streamer):
+            return replace(room, waiting_room=waiting_room, naming=naming, streamer=streamer)
+        case ev.StandingSet(standing):
+            return replace(room, standing=standing)
+        case ev.AudienceSet(settings):
+            return replace(room, audience=settings)
         case ev.CodeChanged(code):
             return replace(room, code=code, old_codes=(*room.old_codes, room.code))
         case ev.Closed():
             return replace(room, closed=True)
+    return None
+
+
+def _step_evening(room: Room, event: ev.Event) -> Room | None:
+    match event:
+        case ev.EveningBegan():
+            ending = None if room.ending == "finale" else room.ending
+            return replace(room, evening=room.evening + 1, evening_open=True, ending=ending)
+        case ev.FinishSet(at_ms):
+            return replace(room, finish_at_ms=at_ms)
+        case ev.LastRoundSet(last, begun):
+            return replace(room, ending="last_round" if last else None, last_round_begun=begun)
+        case ev.EveningEnded(finale):
+            room = replace(room, evening_open=False, turns={}, played=frozenset())
+            return replace(room, ending="finale" if finale else None)
+        case ev.Tied(tie):
+            return replace(room, tie=tie)
+    return None
+
+
+def _step_hosts(room: Room, event: ev.Event, entry_id: str) -> Room | None:
+    match event:
+        case ev.ModeratorAdded(who, token_hash):
+            room = _with(room, Participant(who, token_hash, entry_id, away_since_ms=0))
+            return replace(room, cohosts=(*room.cohosts, who))
+        case ev.CohostSet(who, cohost):
+            return replace(room, cohosts=_without(room.cohosts, who) + (who,) * cohost)
+        case ev.HostSeatMoved(host, token_hash):
+            seated = room.participants[room.host]
+            room = _with(
+                room, Participant(host, seated.token_hash, entry_id, away_since_ms=seated.away_since_ms)
+            )
+            room = _changed(room, seated.id, token_hash=token_hash, ticket_hash="")
+            return replace(room, host=host, cohosts=(*room.cohosts, seated.id))
+        case ev.PinSet(who, pinned):
+            return replace(room, pinned=room.pinned | {who} if pinned else room.pinned - {who})
     return None
 
 
@@ -75,7 +123,13 @@ def _step_roster(room: Room, event: ev.Event, entry_id: str) -> Room | None:
             room = replace(room, code=code, audience_code=audience_code, host=host)
             return _with(room, Participant(host, token_hash, entry_id, away_since_ms=0))
         case ev.Joined(who, token_hash, device, knocking):
-            room = _with(room, Participant(who, token_hash, entry_id, device=device))
+            room = _with(
+                room, Participant(who, token_hash, entry_id, device=device, seen_ms=room.clock_read_at_ms)
+            )
+            if device:
+                room = replace(
+                    room, companions=room.companions | {device: (*room.on_device(device)[1:], who)}
+                )
             return replace(room, knocking=(*room.knocking, who)) if knocking else _lined_up(room, who)
         case ev.Admitted(who):
             return _lined_up(replace(room, knocking=_without(room.knocking, who)), who)
@@ -91,6 +145,9 @@ def _step_roster(room: Room, event: ev.Event, entry_id: str) -> Room | None:
                 participants={id_: p for id_, p in room.participants.items() if id_ != who},
                 line=_without(room.line, who),
                 knocking=_without(room.knocking, who),
+                cohosts=_without(room.cohosts, who),
+                pinned=room.pinned - {who},
+                companions={d: rest for d, each in room.companions.items() if (rest := _without(each, who))},
             )
     return None
 
@@ -106,7 +163,7 @@ def _step_participant(room: Room, event: ev.Event) -> Room | None:
         case ev.PictureSet(who, picture):
             return _changed(room, who, picture=picture)
         case ev.WentAway(who):
-            return _changed(room, who, away_since_ms=room.clock_ms)
+            return _changed(room, who, away_since_ms=room.clock_ms, seen_ms=room.clock_read_at_ms)
         case ev.CameBack(who):
             return _changed(room, who, away_since_ms=None, bot=None)
         case ev.TicketIssued(who, ticket_hash, until_ms):
@@ -132,6 +189,16 @@ def _with(room: Room, participant: Participant) -> Room:
     return replace(room, participants=room.participants | {participant.id: participant})
 
 
+def with_turns_counted(games: Games, room: Room) -> Room:
+    """As it will be once the game in play is put away."""
+    if not room.table:
+        return room
+    had = {who: n for who, n in zip(room.table, games.of(room).turns(room.play), strict=False) if who and n}
+    turns = room.turns | {who: room.turns.get(who, 0) + count for who, count in had.items()}
+    return replace(room, turns=turns, played=room.played.union(had))
+
+
 def _to_lobby(games: Games, room: Room, choice: Choice) -> Room:
+    room = with_turns_counted(games, room)
     lobby = games[choice.game].lobby(room.plays.get(choice.game), games.setup(choice))
     return replace(room, choice=choice, table=(), paused=False, plays=room.plays | {choice.game: lobby})

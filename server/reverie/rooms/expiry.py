@@ -7,18 +7,24 @@ closed by an append like any other, so of a sweep and a visitor on two nodes, ex
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 
 from reverie.engine.entries import Entry, UnreadableLog
+from reverie.engine.fold import Fold
 from reverie.rooms.events import Closed
 from reverie.rooms.machine import RoomMachine
-from reverie.store.interface import Record, Store, StoreUnavailable
+from reverie.store.interface import EMPTY, Record, Store, StoreUnavailable
 
 logger = logging.getLogger(__name__)
 
 HOUR_MS = 60 * 60 * 1000
 EMPTY_FOR_MS = HOUR_MS // 6
 """A log with codes and no entries is being created. After this long, its creator has crashed."""
+STANDING_FOR_MS = 400 * 24 * HOUR_MS
+"""So that a standing room lasts from one year's party to the next."""
+ANNEX = "."
+"""A log whose name is another's, this, and more, lasts as long as that other."""
 
 
 def renewal_ms(keep_ms: int | None) -> int:
@@ -29,13 +35,13 @@ def renewal_ms(keep_ms: int | None) -> int:
 class Expiry:
     def __init__(
         self,
-        machine: RoomMachine,
+        machine_of: Callable[[str], RoomMachine],
         store: Store,
         dice: Random,
         keep_ms: int,
         in_use_here: Callable[[str], bool],
     ) -> None:
-        self._entries, self._store, self._dice = machine.entries, store, dice
+        self._machine_of, self._store, self._dice = machine_of, store, dice
         self._keep_ms, self._in_use_here = keep_ms, in_use_here
         self._empty_since_ms: dict[str, int] = {}
 
@@ -51,9 +57,11 @@ class Expiry:
 
     async def sweep(self) -> None:
         earlier, self._empty_since_ms = self._empty_since_ms, {}
-        for log in await self._store.names.logs():
-            head = await self._store.logs.head(log)
-            if records := await self._store.logs.read(log, max(head.seq, 1)):
+        for log in sorted(await self._store.names.logs()):
+            head = await self._store.logs.head(log.partition(ANNEX)[0])
+            if ANNEX in log:
+                done_with = head == EMPTY
+            elif records := await self._store.logs.read(log, max(head.seq, 1)):
                 done_with = await self._close_if_idle(log, records[-1])
             else:
                 since_ms = self._empty_since_ms[log] = earlier.get(log, self._store.now_ms())
@@ -63,8 +71,9 @@ class Expiry:
 
     async def _close_if_idle(self, log: str, last: Record) -> bool:
         """Whether the room is closed now."""
+        machine = self._machine_of(log)
         try:
-            entry = self._entries.decode(last.id, last.data)
+            entry = machine.entries.decode(last.id, last.data)
         except UnreadableLog:
             return False  # A newer Reverie may have written it a moment ago.
         if any(isinstance(event, Closed) for event in entry.events):
@@ -75,6 +84,10 @@ class Expiry:
         # Old though someone is there: the clock has jumped, and their node has yet to renew the room.
         if self._in_use_here(log) or await self._store.presence.elsewhere(log):
             return False
+        if now_ms - entry.at_ms < STANDING_FOR_MS:
+            with suppress(UnreadableLog):
+                if (await Fold.load(machine, self._store, log)).state.standing:
+                    return False
         entry_id = f"{self._dice.getrandbits(64):016x}"
-        data = self._entries.encode(Entry(entry_id, now_ms, None, [Closed()]))
+        data = machine.entries.encode(Entry(entry_id, now_ms, None, [Closed()]))
         return await self._store.logs.append(log, Record(last.seq + 1, entry_id, last.id, data))

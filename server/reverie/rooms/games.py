@@ -10,7 +10,7 @@ from reverie.refusal import Refusal, quoted
 from reverie.rooms.options import read_options
 from reverie.rooms.room import Choice, Room
 from reverie_protocol.action import Action
-from reverie_protocol.room import RoomAction
+from reverie_protocol.controls import RoomAction
 
 
 class Shelf(Protocol):
@@ -28,16 +28,22 @@ class Offer(NamedTuple):
     shelf: Shelf | None = None
 
 
-def _by_tag(types: Iterable[type[Action]]) -> dict[object, type[Action]]:
+def by_tag(types: Iterable[type[Action]]) -> dict[object, type[Action]]:
     return {each.__struct_config__.tag: each for each in types}
+
+
+def read_as(action_type: type[Action], sent: Mapping[str, Any]) -> Action:
+    try:
+        return msgspec.convert(sent, action_type)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_action", f"Bad `{sent['type']}`: {error}") from None
 
 
 class Games:
     def __init__(self, offers: Sequence[Offer]) -> None:
         self._offers = {offer.game.id: offer for offer in offers}
         self._actions = {
-            offer.game.id: _by_tag(offer.game.action_types) | _by_tag(get_args(RoomAction))
-            for offer in offers
+            offer.game.id: by_tag(offer.game.action_types) | by_tag(get_args(RoomAction)) for offer in offers
         }
         self.event_types = [each for offer in offers for each in offer.game.event_types]
 
@@ -65,16 +71,17 @@ class Games:
             raise Refusal("bad_action", "An action needs a `type`, which is a string.")
         if (action_type := self._actions[room.choice.game].get(tag)) is None:
             raise Refusal("unknown_action", f"There is no action {quoted(tag)} in {room.choice.game}.")
-        try:
-            return msgspec.convert(sent, action_type)
-        except msgspec.ValidationError as error:
-            raise Refusal("bad_action", f"Bad `{tag}`: {error}") from None
+        return read_as(action_type, sent)
 
-    async def choose(self, game_id: str, sent: Mapping[str, Any]) -> Choice:
+    async def choose(self, game_id: str, sent: Mapping[str, Any], current: Choice | None = None) -> Choice:
+        """The options that are not sent stay as in `current`, if that is the same game."""
         if (offer := self._offers.get(game_id)) is None:
             known = ", ".join(self._offers)
             raise Refusal("unknown_game", f"There is no game {quoted(game_id)}. The games are: {known}.")
-        options = read_options(offer.game.options_type, sent)
+        before = self.setup(current).options if current and current.game == game_id else None
+        options = offer.game.settle(
+            before or offer.game.options_type(), read_options(offer.game.options_type, sent)
+        )
         material = await offer.shelf.stock(options) if offer.shelf else None
         return Choice(game_id, msgspec.to_builtins(options), material)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from random import Random
 from typing import Protocol
 
@@ -14,12 +15,14 @@ from reverie.refusal import Refusal
 from reverie.rooms import commands as cmd
 from reverie.rooms.attendance import Attendance
 from reverie.rooms.belongings import Belongings
+from reverie.rooms.chronicle import Chronicler
 from reverie.rooms.codes import claim_code, hash_token, new_token
 from reverie.rooms.machine import RoomMachine, unreadable_room
 from reverie.rooms.room import Choice, Room
 from reverie.store.interface import Head, Store, StoreUnavailable
+from reverie_protocol.controls import Configure
 from reverie_protocol.messages import Act
-from reverie_protocol.room import Configure, Picture
+from reverie_protocol.room import Picture
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +43,8 @@ class Listener(Protocol):
 class LiveRoom:
     def __init__(self, machine: RoomMachine, store: Store, log: str, dice: Random, renewal_ms: int) -> None:
         self.log = log
-        self.games = machine.games
+        self.machine, self.games = machine, machine.games
+        self.chronicler = Chronicler(machine, store, log)
         self.listeners: list[Listener] = []
         self._store_answers = True
         self.draining = False
@@ -48,7 +52,7 @@ class LiveRoom:
         self._store, self._dice, self._renewal_ms = store, dice, renewal_ms
         self._belongings = Belongings(store, log)
         self._replica = Replica[Room, cmd.Command, Struct](machine, store, log, dice, self._changed)
-        self._attendance = Attendance(self._replica, store.presence)
+        self._attendance = Attendance(self._replica, store)
         self._chores = Chores(f"room {log}")
 
     @property
@@ -89,16 +93,31 @@ class LiveRoom:
     async def changes(self, after: Head, up_to: int) -> list[RoomChange]:
         return await self._replica.changes(after, up_to)
 
-    async def create(self, code: str, audience_code: str, choice: Choice) -> str:
+    async def submit(self, command: cmd.Command) -> int:
+        return await self._replica.submit(command)
+
+    async def create(self, code: str, audience_code: str, choice: Choice, also: Sequence[Struct] = ()) -> str:
         """Gives the host's token."""
         token = new_token(self.log)
-        await self._replica.submit(cmd.Create(code, audience_code, hash_token(token), choice))
+        await self._replica.submit(cmd.Create(code, audience_code, hash_token(token), choice, tuple(also)))
         return token
 
     async def join(self, name: str, avatar: int | None, secret: str | None) -> str:
         """Gives the player's token."""
         token = new_token(self.log, secret)
         await self._replica.submit(cmd.Join(hash_token(token), name, avatar))
+        return token
+
+    async def seat_fan(self, token_hash: str) -> None:
+        await self._replica.submit(cmd.SeatFan(token_hash))
+
+    async def close_poll(self, poll: str, counts: Sequence[int]) -> None:
+        await self._replica.submit(cmd.ClosePoll(poll, tuple(counts)))
+
+    async def add_moderator(self, who: str) -> str:
+        """Gives the moderator's token."""
+        token = new_token(self.log)
+        await self._replica.submit(cmd.AddModerator(who, hash_token(token)))
         return token
 
     async def issue_ticket(self, who: str, player: str) -> str:
@@ -135,10 +154,10 @@ class LiveRoom:
 
     async def act(self, who: str, act: Act) -> int:
         """Gives the `seq` at which the action was stored, the first time if it is a repeat."""
-        hosts = act.action.get("type") if self.state.is_open and who == self.state.host else None
+        hosts = act.action.get("type") if self.state.is_open and self.state.runs(who) else None
         choice = await self._choice(act) if hosts == "configure" else None
         code = await self._new_code() if hosts == "new_code" else None
-        request = cmd.Request(who, act.action, act.at, act.seat, choice, code)
+        request = cmd.Request(who, act.action, act.at, act.seat, choice, code, act.player)
         seq = await self._replica.submit(request, Sender(who, act.id))
         await self._belongings.tidy()
         return seq
@@ -166,10 +185,7 @@ class LiveRoom:
     async def _choice(self, act: Act) -> Choice:
         action, current = self.games.read_action(self.state, act.action), self.state.choice
         assert isinstance(action, Configure)
-        game = action.game or current.game
-        return await self.games.choose(
-            game, (current.options if game == current.game else {}) | action.options
-        )
+        return await self.games.choose(action.game or current.game, action.options, current)
 
     def _changed(self, change: RoomChange) -> None:
         for listener in tuple(self.listeners):

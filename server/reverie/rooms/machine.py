@@ -8,9 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from reverie.engine.entries import Entry, EntryCodec, UnreadableLog
+from reverie.games import contract
 from reverie.refusal import Refusal
 from reverie.rooms import commands as cmd
-from reverie.rooms import deadlines, door, people, portraits, requests, tickets
+from reverie.rooms import deadlines, door, evenings, hosts, people, portraits, requests, tickets
 from reverie.rooms import events as ev
 from reverie.rooms.decision import Decision
 from reverie.rooms.evolve import evolve
@@ -32,16 +33,22 @@ def unreadable_room(error: UnreadableLog) -> Refusal:
 
 class RoomMachine:
     initial = Room()
+    annexed_events: Sequence[type[ev.Annexed]] = ()
     tick: cmd.Command = cmd.Tick()
     interrupted: cmd.Command = cmd.HoldClock()
 
     def __init__(self, games: Games, checkpoint_version: str) -> None:
         self.games = games
         self.checkpoint_version = checkpoint_version
-        self.entries = EntryCodec[Struct]([*ev.EVENT_TYPES, *games.event_types])
+        self.entries = EntryCodec[Struct]([*ev.EVENT_TYPES, *self.annexed_events, *games.event_types])
 
     def decide(self, state: Room, command: cmd.Command, now_ms: int, dice: Random) -> list[Struct]:
         decision = Decision(self.games, state, now_ms, dice)
+        self.carry_out(decision, command)
+        return decision.events
+
+    def carry_out(self, decision: Decision, command: cmd.Command) -> None:
+        state = decision.room
         match command:
             case cmd.Tick():
                 deadlines.tick(decision)
@@ -54,19 +61,20 @@ class RoomMachine:
             case cmd.Renew(since_ms):
                 if state.is_open and state.clock_read_at_ms < since_ms:
                     decision.emit(ev.Renewed())
-            case cmd.Create(code, audience_code, token_hash, choice):
-                decision.emit(ev.Created(code, audience_code, decision.new_id(), token_hash))
-                decision.emit(ev.GameChosen(choice))
+            case cmd.Create(code, audience_code, token_hash, choice, also):
+                created = ev.Created(code, audience_code, decision.new_id(), token_hash)
+                for event in (created, ev.GameChosen(choice), *also):
+                    decision.emit(event)
             case _:
                 _serve_visitor(decision, command)
-        return decision.events
 
     def evolve(self, state: Room, entry: Entry[Struct]) -> Room:
         return evolve(self.games, state, entry)
 
     def deadline_ms(self, state: Room) -> int | None:
         due_ms = deadlines.next_due_ms(self.games, state)
-        return None if due_ms is None else state.clock_read_at_ms + due_ms - state.clock_ms
+        due_ms = None if due_ms is None else state.clock_read_at_ms + due_ms - state.clock_ms
+        return min((ms for ms in (due_ms, evenings.finishing_ms(state)) if ms is not None), default=None)
 
     def knows(self, state: Room, who: str) -> bool:
         return who in state.participants
@@ -75,7 +83,7 @@ class RoomMachine:
         return msgspec.msgpack.encode(state)
 
     def load(self, checkpoint: bytes) -> Room:
-        room = msgspec.msgpack.decode(checkpoint, type=Room)
+        room = msgspec.msgpack.decode(checkpoint, type=type(self.initial))
         plays = {
             game: msgspec.convert(play, self.games[game].state_type) for game, play in room.plays.items()
         }
@@ -91,12 +99,18 @@ class RoomMachine:
             await self.games.fetch(choice)
 
 
-def _serve_visitor(decision: Decision, command: cmd.Command) -> None:
+def _serve_visitor(decision: Decision, command: cmd.Command) -> None:  # noqa: C901 (one flat table)
     if not decision.room.is_open:
         raise room_closed()
     match command:
         case cmd.Join():
             door.join(decision, command)
+        case cmd.SeatFan(token_hash):
+            door.seat_fan(decision, token_hash)
+        case cmd.AddModerator():
+            hosts.add_moderator(decision, command)
+        case cmd.ClosePoll(poll, counts) if decision.room.table:
+            decision.ask_game(contract.ClosePoll(poll, counts))
         case cmd.IssueTicket():
             tickets.issue(decision, command)
         case cmd.Redeem():

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from reverie.games import contract
 from reverie.refusal import Refusal
+from reverie.rooms import evenings, seating
 from reverie.rooms import events as ev
-from reverie.rooms import seating
 from reverie.rooms.commands import Attend
 from reverie.rooms.decision import Decision
 from reverie.rooms.names import clean_name, distinct_name
@@ -17,10 +17,20 @@ MAX_PLAYERS = 300
 
 
 def add(decision: Decision, joined: ev.Joined, name: str, avatar: int | None) -> None:
-    if len(decision.room.line) + len(decision.room.knocking) >= MAX_PLAYERS:
+    room = decision.room
+    if len(room.line) + len(room.knocking) >= MAX_PLAYERS and not _forget_a_past_guest(decision):
         raise Refusal("room_full", f"This room is full: it holds {MAX_PLAYERS} players.")
     decision.emit(joined)
     rename(decision, joined.who, name, avatar)
+
+
+def _forget_a_past_guest(decision: Decision) -> bool:
+    """Or a standing room would fill up over the weeks."""
+    room = decision.room
+    kept = {*room.expected, *room.table, room.host, *room.cohosts}
+    if past := [room.participants[who] for who in room.line if who not in kept]:
+        remove(decision, min(past, key=lambda guest: guest.seen_ms).id, kicked=False)
+    return bool(past)
 
 
 def rename(decision: Decision, who: str, name: str | None, avatar: int | None) -> None:
@@ -35,6 +45,8 @@ def rename(decision: Decision, who: str, name: str | None, avatar: int | None) -
 
 
 def attend(decision: Decision, command: Attend) -> None:
+    if command.arrived:
+        evenings.reopen(decision)
     room = decision.room
     for device in command.arrived:
         if device in room.participants and not room.participants[device].present:

@@ -24,7 +24,11 @@ def check_upload(room: Room, who: str, player: str | None) -> str:
     """Gives the player whose picture it would be."""
     if not room.uploads_allowed:
         raise Refusal("uploads_off", "The host has turned off photos and drawings in this room.")
-    return _own(room, who, player)
+    if room.is_stranger(player := _own(room, who, player)):
+        raise Refusal(
+            "uploads_off", "On a stream, only guests whom the host has pinned can upload a picture."
+        )
+    return player
 
 
 def remove(decision: Decision, player: str) -> None:

@@ -4,12 +4,13 @@ from typing import cast
 
 from reverie.games import contract
 from reverie.refusal import Refusal, quoted
-from reverie.rooms import bots, controls, door, people, portraits, seating, views
+from reverie.rooms import audience, bots, controls, door, evenings, hosts, people, portraits, seating, views
 from reverie.rooms import events as ev
 from reverie.rooms.commands import Request
 from reverie.rooms.decision import Decision
-from reverie_protocol import room as wire
+from reverie_protocol import controls as wire
 from reverie_protocol.action import Action
+from reverie_protocol.room import Control
 
 
 def handle(decision: Decision, request: Request) -> None:
@@ -24,9 +25,10 @@ def handle(decision: Decision, request: Request) -> None:
     if request.at is not None and not carried_on and request.at != views.you(decision.games, room, who)["at"]:
         raise Refusal("stale", "The game has moved on since you sent this.")
     if is_control:
-        controls.check(room, decision.status.stage, who, cast(wire.Control, action.__struct_config__.tag))
+        controls.check(room, decision.status.stage, who, cast(Control, action.__struct_config__.tag))
         _run_game(decision, request, action)
-        _run_roster(decision, action)
+        _run_evening(decision, action)
+        _run_roster(decision, who, action)
         _run_door(decision, request, action)
         _run_device(decision, who, action)
         _run_pictures(decision, who, action)
@@ -38,11 +40,16 @@ def _play(decision: Decision, request: Request, action: Action) -> None:
     room = decision.room
     if not room.table:
         raise Refusal("not_now", "The game has not started.")
-    mine = [seat for who in room.on_device(request.who) if (seat := room.seat_in_play(who)) is not None]
-    if request.seat is not None and request.seat not in mine:
-        raise Refusal("not_your_seat", f"Seat {request.seat} is not yours.")
-    seat = next(iter(mine), None) if request.seat is None else request.seat
-    decision.ask_game(contract.Act(contract.Actor(seat, request.who == room.host), action))
+    mine = room.on_device(request.who)
+    seated = {seat: who for who in mine if (seat := room.seat_in_play(who)) is not None}
+    if request.seat is not None:
+        if (who := seated.get(request.seat)) is None:
+            raise Refusal("not_your_seat", f"Seat {request.seat} is not yours.")
+    elif request.player in (None, request.who):
+        who = request.player or next(iter(seated.values()), request.who)
+    else:
+        who = _companion(decision, request.who, request.player)
+    decision.ask_game(contract.Act(views.actor(room, who), action))
 
 
 def _run_game(decision: Decision, request: Request, action: Action) -> None:
@@ -53,7 +60,7 @@ def _run_game(decision: Decision, request: Request, action: Action) -> None:
             decision.emit(ev.VotedAgain(request.who))
             seating.start_if_all_agree(decision)
         case wire.End():
-            decision.emit(ev.GameStopped())
+            evenings.return_to_lobby(decision)
         case wire.Skip():
             decision.ask_game(contract.Skip())
         case wire.Pause() | wire.Resume():
@@ -65,8 +72,26 @@ def _run_game(decision: Decision, request: Request, action: Action) -> None:
             decision.emit(ev.Closed())
 
 
-def _run_roster(decision: Decision, action: Action) -> None:
+def _run_evening(decision: Decision, action: Action) -> None:
     match action:
+        case wire.SetStanding(standing):
+            decision.emit(ev.StandingSet(standing))
+        case wire.SetFinish():
+            evenings.set_finish(decision, action)
+        case wire.LastRound(last):
+            evenings.call_last_round(decision, last=last)
+        case wire.Finish():
+            evenings.end(decision, finale=True)
+        case wire.SetAudience():
+            audience.set_audience(decision, action)
+
+
+def _run_roster(decision: Decision, who: str, action: Action) -> None:
+    match action:
+        case wire.SetCohost(player, cohost):
+            hosts.set_cohost(decision, _guest(decision, who, player), cohost=cohost)
+        case wire.Pin(player, pinned):
+            decision.emit(ev.PinSet(_lined_up(decision, player), pinned))
         case wire.Move(player, to):
             seating.move(decision, _lined_up(decision, player), to)
         case wire.Shuffle():
@@ -82,13 +107,13 @@ def _run_door(decision: Decision, request: Request, action: Action) -> None:
         case wire.Lock(locked):
             decision.emit(ev.LockSet(locked))
         case wire.Kick(player):
-            people.remove(decision, _guest(decision, player), kicked=True)
+            people.remove(decision, _guest(decision, request.who, player), kicked=True)
         case wire.Ban(player):
-            door.ban(decision, _guest(decision, player))
+            door.ban(decision, _guest(decision, request.who, player))
         case wire.Unban(player):
             door.unban(decision, player)
         case wire.Rename(player, name):
-            door.rename(decision, _guest(decision, player), name)
+            door.rename(decision, _guest(decision, request.who, player), name)
         case wire.SetDoor():
             door.set_door(decision, action)
         case wire.Admit(player):
@@ -134,10 +159,14 @@ def _companion(decision: Decision, who: str, player: str | None) -> str:
     return player
 
 
-def _guest(decision: Decision, player: str) -> str:
+def _guest(decision: Decision, who: str, player: str) -> str:
     if player == decision.room.host:
         raise Refusal("not_now", "That is the host, who can `stand` or change their `profile`.")
-    return player if player in decision.room.knocking else _lined_up(decision, player)
+    if player in decision.room.cohosts and who != decision.room.host:
+        raise Refusal("not_host", "Only the host can do that to a co-host.")
+    return (
+        player if player in (*decision.room.knocking, *decision.room.cohosts) else _lined_up(decision, player)
+    )
 
 
 def _lined_up(decision: Decision, player: str) -> str:

@@ -4,7 +4,9 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from reverie_protocol.room import Naming, Picture, Strength
+from reverie_protocol.room import Announcement, AudienceSettings, Ending, Naming, Picture, Strength
+
+DORMANT_MS = 60 * 60 * 1000
 
 
 class Choice(Struct, frozen=True):
@@ -35,6 +37,8 @@ class Participant(Struct, frozen=True):
     ticket_hash: str = ""
     ticket_until_ms: int = 0
     """By the store's clock, since a pause must not keep a ticket alive."""
+    seen_ms: int = 0
+    """When they joined, or last went away. By the store's clock, which runs on in an empty room."""
 
     @property
     def is_person(self) -> bool:
@@ -45,12 +49,32 @@ class Participant(Struct, frozen=True):
         return self.away_since_ms is None
 
 
+class Tie(Struct, frozen=True):
+    """What a hall last asked of one of its tables."""
+
+    number: int
+    lesson: int
+    """When it changes, the table starts afresh."""
+    running: bool
+    announcement: Announcement | None
+    as_of: tuple[int, int]
+    """The time and `seq` of the hall's entry, so that a node which is behind cannot undo a newer order."""
+
+
 class Room(Struct, frozen=True):
     code: str = ""
     """Empty until the room is created."""
     audience_code: str = ""
     host: str = ""
     participants: dict[str, Participant] = field(default_factory=dict)
+    companions: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By the participant whose device they share."""
+    cohosts: tuple[str, ...] = ()
+    pinned: frozenset[str] = frozenset()
+    standing: bool = False
+    streamer: bool = False
+    audience: AudienceSettings = AudienceSettings()
+    tie: Tie | None = None
     old_codes: tuple[str, ...] = ()
     locked: bool = False
     waiting_room: bool = False
@@ -72,6 +96,19 @@ class Room(Struct, frozen=True):
     plays: dict[str, Any] = field(default_factory=dict)
     """The latest state of each game that was chosen here."""
     again: frozenset[str] = frozenset()
+
+    turns: dict[str, int] = field(default_factory=dict)
+    """How many each player had this evening, before the game in play."""
+    played: frozenset[str] = frozenset()
+    """Who had a turn, before the game in play, since they last sat down."""
+
+    evening: int = 0
+    """How many have begun. One begins with a start, and ends with its finale."""
+    evening_open: bool = False
+    finish_at_ms: int | None = None
+    """By the store's clock."""
+    ending: Ending | None = None
+    last_round_begun: bool = False
 
     moment: str = ""
     """The id of the entry that last brought something new to decide."""
@@ -98,8 +135,44 @@ class Room(Struct, frozen=True):
         return {p.picture.id for p in self.participants.values() if p.picture and p.picture.kind == "upload"}
 
     @property
+    def annexes(self) -> list[str]:
+        """What to add to the name of this room's log, to name the logs that are erased with it."""
+        return []
+
+    @property
+    def hosts_away_since_ms(self) -> int | None:
+        """None while the host or a co-host is present."""
+        times = [self.participants[who].away_since_ms for who in (self.host, *self.cohosts)]
+        return None if None in times else max(ms or 0 for ms in times)
+
+    @property
     def host_present(self) -> bool:
-        return self.participants[self.host].present
+        return self.hosts_away_since_ms is None
+
+    def runs(self, who: str | None) -> bool:
+        return who == self.host or who in self.cohosts
+
+    def is_stranger(self, who: str) -> bool:
+        """Whether what they write or upload must be kept off the stream."""
+        if not self.streamer:
+            return False
+        participant = self.participants[who]
+        return participant.is_person and who not in self.pinned and not self.runs(participant.device or who)
+
+    @property
+    def naming_at_the_door(self) -> Naming:
+        """On a stream a stranger's name is approved in the waiting room, or else is not theirs to choose."""
+        return "generated" if self.streamer and not self.waiting_room else self.naming
+
+    @property
+    def expected(self) -> tuple[str, ...]:
+        """The line, but for those who came to a standing room on another day."""
+        if not self.standing:
+            return self.line
+        long_ago_ms = self.clock_read_at_ms - DORMANT_MS
+        return tuple(
+            who for who in self.line if (p := self.participants[who]).present or p.seen_ms > long_ago_ms
+        )
 
     @property
     def people_at_table(self) -> list[Participant]:
@@ -110,7 +183,8 @@ class Room(Struct, frozen=True):
         """Whether there is nobody to play for. A table of bots plays for the host."""
         if not self.table:
             return False
-        return not any(person.present for person in self.people_at_table or [self.participants[self.host]])
+        people = self.people_at_table
+        return not (any(person.present for person in people) if people else self.host_present)
 
     @property
     def clock_runs(self) -> bool:
@@ -124,7 +198,7 @@ class Room(Struct, frozen=True):
 
     def on_device(self, who: str) -> list[str]:
         """A participant, and then their companions."""
-        return [who, *(p.id for p in self.participants.values() if p.device == who)]
+        return [who, *self.companions.get(who, ())]
 
     def holder_of(self, token_hash: str) -> str | None:
         return next((p.id for p in self.participants.values() if p.token_hash == token_hash), None)

@@ -7,24 +7,33 @@ from reverie.refusal import Refusal
 from reverie.rooms import events as ev
 from reverie.rooms.absence import grace_ms
 from reverie.rooms.decision import Decision
+from reverie.rooms.evolve import with_turns_counted
+from reverie.rooms.games import Games
 from reverie.rooms.room import Room
 
 
 def seats(room: Room, most: int) -> dict[str, int]:
     """Each seated player's seat: in play the one they have, in the lobby the one they would get."""
-    return {who: seat for seat, who in enumerate(room.table or room.line[:most]) if who}
+    return {who: seat for seat, who in enumerate(room.table or room.expected[:most]) if who}
+
+
+def can_start(games: Games, room: Room) -> bool:
+    return len(room.expected) >= games.table_sizes(room)[0]
 
 
 def start(decision: Decision) -> None:
     room, games = decision.room, decision.games
-    sizes = games.table_sizes(room)
-    table = _next_table(room, sizes[-1], decision.now_ms)
-    if len(table) not in sizes:
+    table = next_table(games, room, decision.now_ms)
+    if len(table) not in (sizes := games.table_sizes(room)):
         raise Refusal(
             "too_few_players", f"This game needs at least {sizes[0]} players, and has {len(table)}."
         )
     if table != room.line[: len(table)]:
-        decision.emit(ev.LinedUp((*table, *(who for who in room.line if who not in table))))
+        # Whoever gives up a seat goes behind those who still wait.
+        rest = sorted((who for who in room.line if who not in table), key=room.table.__contains__)
+        decision.emit(ev.LinedUp((*table, *rest)))
+    if not room.evening_open:
+        decision.emit(ev.EveningBegan())
     decision.emit(ev.Seated(table))
     away = frozenset(seat for seat, who in enumerate(table) if not room.participants[who].present)
     setup = replace(games.setup(room.choice), players=table, away=away)
@@ -35,25 +44,35 @@ def start(decision: Decision) -> None:
             decision.ask_game(contract.StandIn(seat))
 
 
-def _next_table(room: Room, most: int, now_ms: int) -> tuple[str, ...]:
+def next_table(games: Games, room: Room, now_ms: int) -> tuple[str, ...]:
     """The first in line. When seats are short, those long away and then bots make way for people."""
+    line, most = room.expected, games.table_sizes(room)[-1]
 
     def makes_way(who: str) -> tuple[bool, bool]:
         participant = room.participants[who]
         since_ms = participant.away_since_ms
-        long_away = since_ms is not None and (
-            now_ms - since_ms >= grace_ms(room) or who not in room.line[:most]
-        )
+        long_away = since_ms is not None and (now_ms - since_ms >= grace_ms(room) or who not in line[:most])
         return long_away, not participant.is_person
 
-    chosen = set(sorted(room.line, key=makes_way)[:most])
-    return tuple(who for who in room.line if who in chosen)
+    chosen = set(sorted(line, key=makes_way)[:most])
+    table = tuple(who for who in line if who in chosen)
+    return _rotated(with_turns_counted(games, room), table) if room.choice.options.get("rotate") else table
+
+
+def _rotated(room: Room, table: tuple[str, ...]) -> tuple[str, ...]:
+    waiting = [
+        who for who in room.line if who not in table and (p := room.participants[who]).present and p.is_person
+    ]
+    may_leave = [who for who in table if who in room.played and not room.runs(who) and who not in room.pinned]
+    may_leave.sort(key=lambda who: -room.turns.get(who, 0))
+    heirs = dict(zip(may_leave, waiting, strict=False))
+    return tuple(heirs.get(who, who) for who in table)
 
 
 def start_if_all_agree(decision: Decision) -> None:
     room = decision.room
     voters = {person.device or person.id for person in room.people_at_table if person.present}
-    if room.again >= voters and len(room.line) >= decision.games.table_sizes(room)[0]:
+    if room.again >= voters and can_start(decision.games, room):
         start(decision)
 
 

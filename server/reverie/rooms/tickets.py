@@ -10,15 +10,19 @@ GOOD_FOR_S = 600
 
 
 def issue(decision: Decision, command: IssueTicket) -> None:
-    """A companion's ticket hands over their whole device."""
+    """A companion's ticket hands over their whole device. The host's own leaves them the room."""
     room = decision.room
-    if command.who != room.host:
+    if not room.runs(command.who):
         raise Refusal("not_host", "Only the host can hand a seat back.")
     player = room.participants.get(command.player)
     if player is None or not player.is_person:
         raise Refusal("unknown_player", f"There is no person {quoted(command.player)} in this room.")
-    if (device := player.device or player.id) == room.host:
-        raise Refusal("not_now", "That seat is on the host's device, and would hand over the whole room.")
+    if room.runs(player.device):
+        raise Refusal("not_now", "That seat is on a host's device, and would hand over the whole room.")
+    if room.runs(device := player.device or player.id) and command.who not in (room.host, device):
+        raise Refusal("not_host", "Only the host can move another host's seat.")
+    if device == room.host and device not in room.line:
+        raise Refusal("no_seat", "You have no seat to move: take one first.")
     decision.emit(ev.TicketIssued(device, command.ticket_hash, decision.store_ms + GOOD_FOR_S * 1000))
 
 
@@ -29,6 +33,9 @@ def redeem(decision: Decision, command: Redeem) -> None:
         return  # The same hello again, after a lost welcome.
     for each in room.participants.values():
         if each.ticket_hash == command.ticket_hash and decision.store_ms < each.ticket_until_ms:
-            decision.emit(ev.TokenReplaced(each.id, command.token_hash))
+            if each.id == room.host:
+                decision.emit(ev.HostSeatMoved(decision.new_id(), command.token_hash))
+            else:
+                decision.emit(ev.TokenReplaced(each.id, command.token_hash))
             return
     raise Refusal("bad_ticket", "This link has been used already, or is too old. Ask the host for another.")

@@ -1,6 +1,6 @@
 """What viewers see of a room, and are told of an entry."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -8,27 +8,45 @@ from msgspec.structs import asdict
 
 from reverie.engine.entries import Entry
 from reverie.games.contract import Actor
-from reverie.rooms import absence, evolve, seating
+from reverie.rooms import absence, evenings, evolve, seating
 from reverie.rooms import events as ev
 from reverie.rooms.controls import controls
 from reverie.rooms.games import Games
 from reverie.rooms.room import Participant, Room
 from reverie_protocol.action import News
-from reverie_protocol.room import Door, Outsider, Player, PlayerJoined, PlayerLeft, RoomView, Start, You
+from reverie_protocol.controls import Start
+from reverie_protocol.room import Door, Outsider, Player, PlayerJoined, PlayerLeft, RoomView, TableFacts, You
 
 _ONLOOKER = You(
-    id=None, host=False, seat=None, at="", legal=[], controls=[], hand=[], seats=[], knocking=False, door=None
+    id=None,
+    host=False,
+    owner=False,
+    table=None,
+    seat=None,
+    at="",
+    legal=[],
+    controls=[],
+    hand=[],
+    seats=[],
+    knocking=False,
+    door=None,
 )
 
 
 def room_view(games: Games, room: Room) -> RoomView:
     status, sizes = games.status(room), games.table_sizes(room)
     seats = seating.seats(room, sizes[-1])
+    expected = set(room.expected)
+    coming = seating.next_table(games, room, room.clock_ms) if expected - seats.keys() else ()
     return RoomView(
         game=room.choice.game,
         options=room.choice.options,
         stage=status.stage,
-        players=[_player(room, room.participants[who], seats.get(who)) for who in room.line],
+        players=[
+            player(room, who, seats.get(who), up_next=who not in seats and who in coming)
+            for who in room.line
+            if who in expected or who in seats
+        ],
         seats=len(room.table or seats),
         min_players=sizes[0],
         max_players=sizes[-1],
@@ -40,35 +58,64 @@ def room_view(games: Games, room: Room) -> RoomView:
         host_present=room.host_present,
         grace=absence.grace(room, status),
         audience_code=room.audience_code,
+        audience=room.audience,
+        streamer=room.streamer,
+        standing=room.standing,
+        finish_at_ms=room.finish_at_ms,
+        ending=room.ending,
+        interval=evenings.interval(room, status),
+        hall=None,
+        table=TableFacts(room.tie.number, room.tie.announcement) if room.tie else None,
     )
 
 
-def _player(room: Room, p: Participant, seat: int | None) -> Player:
-    wants_again = (p.device or p.id) in room.again
+def player(room: Room, who: str, seat: int | None, *, up_next: bool = False) -> Player:
+    p = room.participants[who]
+    unapproved = p.picture and p.picture.kind == "upload" and room.is_stranger(who)
     return Player(
-        p.id, p.name, p.avatar, seat, p.present, p.id == room.host, wants_again, p.bot, p.device, p.picture
+        id=who,
+        name=p.name,
+        avatar=p.avatar,
+        seat=seat,
+        present=p.present,
+        host=who == room.host,
+        wants_again=(p.device or who) in room.again,
+        bot=p.bot,
+        device=p.device,
+        picture=None if unapproved else p.picture,
+        cohost=who in room.cohosts,
+        pinned=who in room.pinned,
+        up_next=up_next,
     )
 
 
 def game_view(games: Games, room: Room) -> Struct:
-    return games.of(room).public_view(room.play)
+    # Whoever has left a seat may have been removed for what they wrote.
+    seats = enumerate(room.table) if room.streamer else ()
+    strangers = [seat for seat, who in seats if who is None or room.is_stranger(who)]
+    return games.of(room).public_view(room.play, strangers)
+
+
+def actor(room: Room, who: str) -> Actor:
+    hosts = room.runs(room.participants[who].device or who)
+    return Actor(room.seat_in_play(who), hosts, who if who in room.line else None)
 
 
 def you(games: Games, room: Room, who: str | None, events: Sequence[Struct] = ()) -> dict[str, Any]:
     """`who` is None for a spectator or a screen. `events` are those that just happened."""
     if who is None:
-        return asdict(_ONLOOKER) | dict(games.of(room).seat_view(room.play, None, ()))
-    offered = controls(room, games.status(room).stage, who)
-    seats = [_seat(games, room, each, who == room.host, events) for each in room.on_device(who)]
+        return asdict(_ONLOOKER) | dict(games.of(room).seat_view(room.play, Actor(None), ()))
+    offered, hosts = controls(room, games.status(room).stage, who), room.runs(who)
+    seats = [_seat(games, room, each, events) for each in room.on_device(who)]
     own = seats[0]
     # With nothing to decide `at` stands still, so that a waiting seat needs no frame of its own.
-    decides = (
-        who == room.host or "play_again" in offered or "start" in offered or any(s["legal"] for s in seats)
-    )
-    can_start = "start" in offered and len(room.line) >= games.table_sizes(room)[0]
+    decides = hosts or "play_again" in offered or "start" in offered or any(s["legal"] for s in seats)
+    can_start = "start" in offered and seating.can_start(games, room)
     mine = You(
         id=who,
-        host=who == room.host,
+        host=hosts,
+        owner=who == room.host,
+        table=room.tie.number if room.tie else None,
         seat=own["seat"],
         at=room.moment if decides else room.participants[who].joined,
         legal=[Start(), *own["legal"]] if can_start else own["legal"],
@@ -76,21 +123,25 @@ def you(games: Games, room: Room, who: str | None, events: Sequence[Struct] = ()
         hand=own.get("hand", []),
         seats=[seat for seat in seats if seat["id"] in room.line] if len(seats) > 1 else [],
         knocking=who in room.knocking,
-        door=_door(room) if who == room.host else None,
+        door=_door(room) if hosts else None,
     )
     return own | asdict(mine)
 
 
 def _door(room: Room) -> Door:
-    knocking = map(room.participants.__getitem__, room.knocking)
-    return Door(*([Outsider(p.id, p.name, p.avatar) for p in each] for each in (knocking, room.banned)))
+    def outsiders(participants: Iterable[Participant]) -> list[Outsider]:
+        return [Outsider(p.id, p.name, p.avatar) for p in participants]
+
+    knocking = (room.participants[who] for who in room.knocking)
+    moderators = (room.participants[who] for who in room.cohosts if who not in room.line)
+    return Door(outsiders(knocking), outsiders(room.banned), outsiders(moderators))
 
 
-def _seat(games: Games, room: Room, who: str, host: bool, events: Sequence[Struct]) -> dict[str, Any]:
-    game, seat = games.of(room), room.seat_in_play(who)
-    legal = game.legal(room.play, Actor(seat, host)) if room.table and not room.paused else []
-    shown_seat = seat if room.table else seating.seats(room, games.table_sizes(room)[-1]).get(who)
-    return {"id": who, "seat": shown_seat, "legal": legal, **game.seat_view(room.play, seat, events)}
+def _seat(games: Games, room: Room, who: str, events: Sequence[Struct]) -> dict[str, Any]:
+    game, acting = games.of(room), actor(room, who)
+    legal = game.legal(room.play, acting) if room.table and not room.paused else []
+    seat = acting.seat if room.table else seating.seats(room, games.table_sizes(room)[-1]).get(who)
+    return {"id": who, "seat": seat, "legal": legal, **game.seat_view(room.play, acting, events)}
 
 
 def news(games: Games, before: Room, entry: Entry[Struct]) -> list[News]:

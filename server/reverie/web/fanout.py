@@ -32,9 +32,6 @@ class Place:
     events: list[Struct] = field(default_factory=list)
     news: list[News] = field(default_factory=list)
     """What happened before its first update, its own arrival included."""
-    dismissal: Refusal | None = None
-    busy: bool = True
-    """Whether an answer is owed, which must go out before any dismissal."""
 
 
 class Fanout:
@@ -66,14 +63,15 @@ class Fanout:
         place.you = views.you(self._room.games, self._room.state, place.who, place.events)
         updates = Updates(self._room, None, self._scene, place.news)
         place.viewer.outlet.write(updates.frame(place.viewer.codec, place.you))
-        place.events, place.news, place.busy = [], [], False
+        place.events, place.news = [], []
 
     def on_change(self, change: RoomChange) -> None:
         games, state, entry = self._room.games, change.after, change.entry
         events = entry.events if entry else ()
         new_code = state.code != change.before.code
-        if state.participants is not change.before.participants or new_code or not state.is_open:
-            self._dismiss_strangers(state, events, new_code or not state.is_open)
+        door_changed = new_code or not state.is_open or state.streamer != change.before.streamer
+        if state.participants is not change.before.participants or door_changed:
+            self._dismiss_strangers(state, events, door_changed)
         if not state.is_open:
             return
 
@@ -108,9 +106,7 @@ class Fanout:
 
     def _dismiss(self, place: Place, why: Refusal) -> None:
         del self._places[place]
-        place.dismissal = why
-        if not place.busy:
-            place.viewer.dismiss(why)
+        place.viewer.dismiss(why)
 
     def _dismiss_strangers(self, room: Room, events: Sequence[Struct], gallery_too: bool) -> None:
         for place in list(self._places):

@@ -25,10 +25,12 @@ class Limits:
     """From one participant."""
     uploads_a_minute: float = 30
     visits_a_minute: float = 30_000
-    """Hellos, polls and other requests that name a room, from one address, as are the next four."""
+    """Hellos, polls and other requests that name a room, from one address, as are the next six."""
     wrong_codes_an_hour: float = 300
     wrong_passwords_an_hour: float = 60
     rooms_a_minute: float = 120
+    deck_checks_a_minute: float = 600
+    deck_saves_an_hour: float = 300
     sockets_an_address: float = 2000
     max_sockets: float = 20_000
     max_rooms: float = 5000
@@ -96,6 +98,8 @@ class Guards:
         self.uploads = Rate(limits.uploads_a_minute, "a minute", fast, "uploads")
         self.visits = Rate(limits.visits_a_minute, "a minute", fast, "requests from your network")
         self.rooms = Rate(limits.rooms_a_minute, "a minute", fast, "new rooms from your network")
+        self.deck_checks = Rate(limits.deck_checks_a_minute, "a minute", fast, "decks to check")
+        self.deck_saves = Rate(limits.deck_saves_an_hour, "an hour", fast, "decks to save")
         self.wrong_codes = Rate(limits.wrong_codes_an_hour, "an hour", guesses, "wrong codes")
         self.wrong_passwords = Rate(limits.wrong_passwords_an_hour, "an hour", guesses, "wrong passwords")
         self.known_codes = Recent()

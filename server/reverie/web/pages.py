@@ -33,7 +33,7 @@ class Pages(StaticFiles):
 
     def index(self) -> Response:
         if not self.built:
-            return PlainTextResponse("The pages are not built. Start the server with `make run`.", 503)
+            return PlainTextResponse("The pages are not built. Run `reverie doctor` to see what to do.", 503)
         headers = {
             "Cache-Control": "no-cache",
             "Content-Security-Policy": _POLICY,

@@ -15,7 +15,8 @@ from reverie.web.node import Node
 from reverie.web.outlet import Frame
 from reverie.web.problems import StructResponse
 from reverie.web.room_routes import PRIVATE
-from reverie.web.session import Polling, Session
+from reverie.web.session import Session
+from reverie.web.stay import Polling
 from reverie.web.viewer import Viewer
 from reverie.web.visitor import visitor_of
 from reverie_protocol.codec import JSON

@@ -8,7 +8,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from reverie.engine.entries import UnreadableLog
 from reverie.refusal import Refusal
+from reverie.rooms.machine import unreadable_room
 from reverie.store.interface import StoreUnavailable
 from reverie_protocol.messages import Problem
 
@@ -31,6 +33,10 @@ _STATUS = {
     "too_many_guesses": 429,
     "too_many_sockets": 429,
     "server_full": 503,
+    "deck_too_large": 413,
+    "too_many_cards": 413,
+    "bad_shelf_key": 401,
+    "shelf_full": 409,
     "too_slow": 408,
     "too_large": 413,
     "too_many_pixels": 413,
@@ -55,6 +61,17 @@ def unavailable(error: StoreUnavailable) -> Refusal:
     """The cause names the store's address, so only the operator's log gets it."""
     logger.warning("%s", error)
     return Refusal("unavailable", "The server cannot reach its store just now. Send this again in a moment.")
+
+
+def as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, StoreUnavailable):
+        return unavailable(error)
+    if isinstance(error, UnreadableLog):
+        return unreadable_room(error)
+    logger.error("A message could not be handled", exc_info=error)
+    return Refusal("internal", "The server failed on this message. Its log has the cause.")
 
 
 def refusal_response(refusal: Refusal) -> Response:

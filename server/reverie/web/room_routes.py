@@ -2,12 +2,16 @@
 
 import hmac
 import io
+from collections.abc import Callable
 
 import segno
+from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
 from reverie.refusal import Refusal
+from reverie.rooms.events import StandingSet
+from reverie.rooms.room import Choice
 from reverie.rooms.tickets import GOOD_FOR_S
 from reverie.web.bodies import bearer_token, read_body
 from reverie.web.node import Node
@@ -19,12 +23,22 @@ PRIVATE = {"Cache-Control": "no-store"}
 
 
 async def create(node: Node, request: Request) -> Response:
-    visitor, wanted = visitor_of(request, node.links), await read_body(request, NewRoom)
-    _check_password(node, visitor.address, wanted.password)
+    wanted = await read_body(request, NewRoom)
+    return await found(node, request, wanted, lambda choice: [])
+
+
+async def found(
+    node: Node, request: Request, wanted: NewRoom, also: Callable[[Choice], list[Struct]], prefix: str = ""
+) -> Response:
+    """`also` gives more events for the first entry, or refuses."""
+    visitor = visitor_of(request, node.links)
+    check_password(node, visitor.address, wanted.password)
     if len(node.rooms) >= node.guards.limits.max_rooms:
         raise Refusal("server_full", "This server has all the rooms it can take. Try again later.")
     node.guards.rooms.take(visitor.address)
-    room = await node.rooms.create(wanted.game, wanted.options or {})
+    choice = await node.rooms.games.choose(wanted.game, wanted.options or {})
+    events = also(choice) + [StandingSet(standing=True)] * wanted.standing
+    room = await node.rooms.create(choice, events, prefix)
     node.guards.knows(visitor.address, room.code, room.audience_code)
     join_url = node.links.link(visitor.base_url, room.code).url
     return StructResponse(
@@ -32,7 +46,7 @@ async def create(node: Node, request: Request) -> Response:
     )
 
 
-def _check_password(node: Node, address: str, password: str | None) -> None:
+def check_password(node: Node, address: str, password: str | None) -> None:
     if node.host_password is None:
         return
     if not password:
@@ -46,8 +60,10 @@ def _check_password(node: Node, address: str, password: str | None) -> None:
 async def summary(node: Node, request: Request) -> Response:
     async with node.visit(visitor_of(request, node.links)) as visit:
         room = visit.room.state
-        avatars = sorted({room.participants[who].avatar for who in room.line})
-        answer = RoomSummary(room.choice.game, visit.as_audience, room.locked, room.naming, avatars)
+        avatars = sorted({room.participants[who].avatar for who in room.expected})
+        answer = RoomSummary(
+            room.choice.game, visit.as_audience, room.locked, room.naming_at_the_door, avatars, False
+        )
     return StructResponse(answer, headers=PRIVATE)
 
 
@@ -62,9 +78,15 @@ async def ticket(node: Node, request: Request) -> Response:
         room = visit.room
         who = await room.identify(bearer_token(request))
         node.guards.messages.take(who)
-        issued = await room.issue_ticket(who, (await read_body(request, TicketRequest)).player)
-        url = f"{node.links.link(visitor.base_url, room.state.code).url}#ticket={issued}"
-    return StructResponse(Ticket(url, _qr_svg(url), GOOD_FOR_S), headers=PRIVATE)
+        wanted = await read_body(request, TicketRequest)
+        if wanted.moderator == (wanted.player is not None):
+            raise Refusal("bad_request", "Ask for either a `player`'s ticket or a `moderator`'s link.")
+        if wanted.player is None:
+            fragment, good_for_s = f"key={await room.add_moderator(who)}", None
+        else:
+            fragment, good_for_s = f"ticket={await room.issue_ticket(who, wanted.player)}", GOOD_FOR_S
+        url = f"{node.links.link(visitor.base_url, room.state.code).url}#{fragment}"
+    return StructResponse(Ticket(url, _qr_svg(url), good_for_s), headers=PRIVATE)
 
 
 def _qr_svg(url: str) -> str:

@@ -13,12 +13,14 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from reverie.refusal import Refusal
-from reverie.web import problems, room_routes
+from reverie.web import past_routes, problems, room_routes, server_routes
 from reverie.web.node import Node
 from reverie.web.polling import serve_poll
 from reverie.web.problems import StructResponse
 from reverie.web.sockets import serve_socket
 from reverie.web.uploads import serve_picture, upload_picture
+
+_ZIPPED = [Middleware(GZipMiddleware)]
 
 
 async def deck_catalogue(node: Node, request: Request) -> Response:
@@ -66,6 +68,8 @@ def application(node: Node) -> Starlette:
             Route("/api/rooms/{code}", partial(room_routes.summary, node)),
             Route("/api/rooms/{code}/qr.svg", partial(room_routes.qr, node)),
             Route("/api/rooms/{code}/tickets", partial(room_routes.ticket, node), methods=["POST"]),
+            Route("/api/rooms/{code}/book", partial(past_routes.book, node), middleware=_ZIPPED),
+            Route("/api/rooms/{code}/recap", partial(past_routes.recap, node), middleware=_ZIPPED),
             Route("/api/rooms/{code}/poll", partial(serve_poll, node), methods=["POST"]),
             Route(
                 "/api/rooms/{code}/pictures",
@@ -75,9 +79,8 @@ def application(node: Node) -> Starlette:
                 max_body_size=sys.maxsize,
             ),
             Route("/api/rooms/{code}/pictures/{id}", partial(serve_picture, node)),
-            Route(
-                "/api/decks/{hash}", partial(deck_catalogue, node), middleware=[Middleware(GZipMiddleware)]
-            ),
+            Route("/api/decks/{hash}", partial(deck_catalogue, node), middleware=_ZIPPED),
+            *server_routes.routes(node),
             Route("/healthz", alive),
             Route("/readyz", partial(ready, node)),
             Route("/metrics", partial(metrics, node)),

@@ -2,25 +2,25 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from contextlib import AsyncExitStack
+from functools import partial
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
-from reverie.engine.entries import UnreadableLog
 from reverie.refusal import Refusal
+from reverie.rooms.directory import Visit
+from reverie.rooms.dismissals import why_unseen
 from reverie.rooms.live import LiveRoom
-from reverie.rooms.machine import unreadable_room
-from reverie.store.interface import Head, StoreUnavailable
-from reverie.web.fanout import Fanout, Place
 from reverie.web.node import Node
-from reverie.web.problems import unavailable
+from reverie.web.problems import as_refusal
+from reverie.web.room_stay import RoomStay
+from reverie.web.stay import Arrival, Polling, Stay, token_for
 from reverie.web.viewer import Viewer
 from reverie.web.visitor import Visitor
 from reverie_protocol.codec import Unreadable
-from reverie_protocol.messages import Ack, Act, Hello, Inbound, Ping, Pong, Welcome
+from reverie_protocol.messages import Act, Hello, Inbound, Ping, Pong, Welcome
 
 logger = logging.getLogger(__name__)
 
@@ -30,33 +30,27 @@ MAX_EXCESS = 100
 _strangers = count()
 
 
-class Polling(NamedTuple):
-    """For a session that takes up where an earlier one left off, and ends with its reply."""
-
-    since: Callable[[LiveRoom], Head | None]
-    present_for_s: float
-
-
 class Session:
     """Give it messages one at a time, and `close` it at the end."""
 
     def __init__(self, node: Node, viewer: Viewer, visitor: Visitor, polling: Polling | None = None) -> None:
-        self.room: LiveRoom | None = None
-        """Set once the client is welcomed."""
         self.said_hello = False
         self._node, self._viewer, self._visitor, self._polling = node, viewer, visitor, polling
         self._holdings = AsyncExitStack()
-        self._place: Place | None = None
+        self._stay: Stay | None = None
         self._sender: str | int = next(_strangers)
         self._excess = 0
-        self._turned_away = False
+
+    @property
+    def room(self) -> LiveRoom | None:
+        """Whose log the client follows, once it is welcomed."""
+        return self._stay.room if self._stay else None
 
     async def close(self) -> None:
-        self._place = None  # Its `welcome` holds this session, and the cycle would keep the room in memory.
         await self._holdings.aclose()
 
     async def receive(self, frame: bytes | str) -> None:
-        if self._turned_away:
+        if self._viewer.dismissal:
             return
         sent: dict[str, Any] = {}
         try:
@@ -76,7 +70,7 @@ class Session:
         await asyncio.sleep(0)
 
     async def handle(self, message: Inbound) -> None:
-        if self._turned_away:
+        if self._viewer.dismissal:
             return
         match message:
             case Hello() if not self.said_hello:
@@ -95,98 +89,45 @@ class Session:
         except Refusal as refusal:
             self._excess += 1
             if self._excess > MAX_EXCESS:
-                self._turn_away(refusal)
+                self._viewer.dismiss(refusal)
             else:
                 self._viewer.refuse(refusal, command_id)
             return False
         self._excess = 0
         return True
 
-    def _turn_away(self, refusal: Refusal) -> None:
-        self._turned_away = True
-        self._viewer.dismiss(refusal)
-
     async def _hello(self, hello: Hello) -> None:
-        node, holdings, viewer = self._node, self._holdings, self._viewer
-        token = None if hello.role else hello.token
+        node, viewer = self._node, self._viewer
         try:
-            visit = await holdings.enter_async_context(node.visit(self._visitor, token))
-            room, viewer.code, viewer.wants_health = visit.room, visit.code, hello.health
-            fanout = await holdings.enter_async_context(node.fanouts.of(room))
-            if not hello.role:
-                if visit.as_audience:
-                    raise Refusal(
-                        "audience_code", "This is the audience's code: say hello with a `role` to watch."
-                    )
-                await self._take_place(room, fanout, token or await self._new_token(room, hello))
-            elif self._polling:
-                await self._take_place(room, fanout, None)
-            else:
-                self._welcome(None, visit.code)
-                fanout.gallery.admit(viewer)
-                holdings.callback(fanout.gallery.release, viewer)
-            self.room = room
+            visiting = node.visit(self._visitor, None if hello.role else hello.token)
+            visit = await self._holdings.enter_async_context(visiting)
+            viewer.code, viewer.wants_health = visit.code, hello.health
+            if hello.role and (refusal := why_unseen(visit.room.state, visit.code)):
+                raise refusal
+            token = await token_for(visit, hello)
+            # Not a method: the cycle through this session would keep the room in memory.
+            welcome = partial(_welcome, node, viewer, self._visitor, visit, token)
+            stay = RoomStay(node, visit.room, Arrival(viewer, hello, token, welcome, self._polling))
+            self._holdings.push_async_callback(stay.close)
+            await stay.begin()
+            self._stay, self._sender = stay, stay.who or self._sender
         except Exception as error:
-            self._turn_away(_as_refusal(error))
-
-    async def _new_token(self, room: LiveRoom, hello: Hello) -> str:
-        if hello.ticket:
-            return await room.redeem(hello.ticket, hello.secret)
-        if hello.name is None:
-            raise Refusal("bad_hello", "A hello needs a `name`, a `token` or a `role`.")
-        return await room.join(hello.name, hello.avatar, hello.secret)
-
-    async def _take_place(self, room: LiveRoom, fanout: Fanout, token: str | None) -> None:
-        who = await room.identify(token) if token else None
-
-        def welcome() -> None:
-            self._welcome(token, room.state.code if token else self._viewer.code)
-
-        place = self._holdings.enter_context(fanout.place(self._viewer, who, welcome))
-        if self._polling and (since := self._polling.since(room)):
-            fanout.recall(place, await room.changes(since, room.seq))
-        if who:
-            self._holdings.callback(room.exit, who, self._polling.present_for_s if self._polling else 0)
-            await room.enter(who)
-        if place.dismissal:
-            raise place.dismissal
-        fanout.greet(place)
-        self._place, self._sender = place, who or self._sender
-
-    def _welcome(self, token: str | None, code: str) -> None:
-        self._node.guards.knows(self._visitor.address, code)
-        self._viewer.send(
-            Welcome(token, self._node.links.link(self._visitor.base_url, code), self._node.pages.build)
-        )
+            viewer.dismiss(as_refusal(error))
 
     async def _act(self, act: Act) -> None:
-        room, place = self.room, self._place
-        if room is None:
+        if self._stay is None:
             self._viewer.refuse(Refusal("no_hello", "Say hello before acting."), act.id)
             return
-        if place is None or place.who is None:
-            self._viewer.refuse(Refusal("no_seat", "Spectators and screens cannot act."), act.id)
-            return
-        if place.dismissal:
-            return
-        place.busy = True
-        try:
-            self._viewer.send(Ack(act.id, room.log, await room.act(place.who, act)))
-            self._node.metrics.accepted.inc()
-        except Exception as error:
-            self._viewer.refuse(_as_refusal(error), act.id)
-            self._node.metrics.refused.inc()
-        place.busy = False
-        if place.dismissal:
-            self._turn_away(place.dismissal)
+        with self._viewer.answering():
+            try:
+                self._viewer.send(await self._stay.act(act))
+                self._node.metrics.accepted.inc()
+            except Exception as error:
+                self._viewer.refuse(as_refusal(error), act.id)
+                self._node.metrics.refused.inc()
 
 
-def _as_refusal(error: Exception) -> Refusal:
-    if isinstance(error, Refusal):
-        return error
-    if isinstance(error, StoreUnavailable):
-        return unavailable(error)
-    if isinstance(error, UnreadableLog):
-        return unreadable_room(error)
-    logger.error("A message could not be handled", exc_info=error)
-    return Refusal("internal", "The server failed on this message. Its log has the cause.")
+def _welcome(node: Node, viewer: Viewer, visitor: Visitor, visit: Visit, token: str | None) -> None:
+    code = visit.room.state.code if token and not visit.as_audience else visit.code
+    node.guards.knows(visitor.address, code)
+    viewer.send(Welcome(token, node.links.link(visitor.base_url, code), node.pages.build))

@@ -1,5 +1,8 @@
 """One connection, as something to send to."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from reverie.refusal import Refusal
 from reverie.web.outlet import Frame, Outlet
 from reverie_protocol.codec import Codec
@@ -10,7 +13,7 @@ TRY_AGAIN_LATER = 1013
 
 
 class Viewer:
-    __slots__ = ("code", "codec", "outlet", "wants_health")
+    __slots__ = ("_answering", "code", "codec", "dismissal", "outlet", "wants_health")
 
     def __init__(self, outlet: Outlet, codec: Codec) -> None:
         self.outlet = outlet
@@ -18,6 +21,8 @@ class Viewer:
         self.code = ""
         """The code by which it came."""
         self.wants_health = False
+        self.dismissal: Refusal | None = None
+        self._answering = False
 
     def send(self, message: Outbound) -> None:
         self.outlet.write(Frame(self.codec, message))
@@ -26,5 +31,23 @@ class Viewer:
         self.send(Error(command_id, refusal.code, refusal.message))
 
     def dismiss(self, refusal: Refusal) -> None:
+        """The first reason stands."""
+        if self.dismissal is None:
+            self.dismissal = refusal
+            if not self._answering:
+                self._hang_up(refusal)
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """An answer is owed, which must go out before any dismissal."""
+        self._answering = True
+        try:
+            yield
+        finally:
+            self._answering = False
+            if self.dismissal:
+                self._hang_up(self.dismissal)
+
+    def _hang_up(self, refusal: Refusal) -> None:
         self.refuse(refusal)
-        self.outlet.hang_up(TRY_AGAIN_LATER if refusal.code == "unavailable" else REFUSED)
+        self.outlet.hang_up(TRY_AGAIN_LATER if refusal.code in ("unavailable", "rejoin") else REFUSED)

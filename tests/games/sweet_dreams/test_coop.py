@@ -59,7 +59,7 @@ def test_a_holder_places_their_card_and_then_tells_the_twisted_dream():
             table.do(1, "place", target=target)
 
     assert table.do(1, "place", target=0) == [
-        {"type": "eater_played", "seat": 1, "card": "giant", "target": 0}
+        {"type": "eater_played", "seat": 1, "card": "giant", "target": 0, "crowd": False}
     ]
     table.move_on()
     assert (table.view["phase"], table.turn, table.view["twist"]) == ("telling", 1, None)

@@ -60,7 +60,6 @@ export interface Pupil {
   table: number | null;
   device: string | null;
   present: boolean | null;
-  cohost: boolean;
 }
 export interface TableGlance {
   number: number;

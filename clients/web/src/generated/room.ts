@@ -65,6 +65,7 @@ export interface Act {
   };
   at?: string | null;
   seat?: number | null;
+  player?: string | null;
 }
 /**
  * Asks for a `pong`, since a browser cannot tell a dead socket from a quiet one.
@@ -271,7 +272,7 @@ export interface PollReply {
 export interface Ticket {
   url: string;
   qr_svg: string;
-  good_for_seconds: number;
+  good_for_seconds: number | null;
 }
 /**
  * The body of `POST /api/rooms/{code}/tickets`: for a `player`'s seat, or else for a new `moderator`.

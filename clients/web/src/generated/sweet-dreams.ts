@@ -21,7 +21,17 @@ export type GameNews =
   | LifeLost
   | TableAsked;
 export type Title =
-  "brave" | "brought" | "chorus" | "helper" | "longest" | "mischief" | "steady" | "watchful" | "weaver" | "winner";
+  | "brave"
+  | "brought"
+  | "chorus"
+  | "helper"
+  | "hummed"
+  | "longest"
+  | "mischief"
+  | "steady"
+  | "watchful"
+  | "weaver"
+  | "winner";
 
 export interface Options {
   grace_seconds?: number;

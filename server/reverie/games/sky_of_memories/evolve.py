@@ -11,7 +11,13 @@ def evolve(sky: Sky, event: ev.Event) -> Sky:
     sky = replace(sky, moment=sky.moment + 1)
     match event:
         case ev.GameBegan(options, seats, holes):
-            return Sky(options, tuple(map(Boat, range(seats))), frozenset(holes), moment=sky.moment)
+            return Sky(
+                options,
+                tuple(map(Boat, range(seats))),
+                frozenset(holes),
+                moment=sky.moment,
+                earlier_turns=sky.turns_ever,
+            )
         case ev.TurnStarted(seat, countdown):
             return replace(sky, turns=(*sky.turns, Turn(seat, (sky.boats[seat].point,))), countdown=countdown)
         case ev.Stepped(to):

@@ -1,14 +1,18 @@
 """Sky of Memories, in the shape of the game contract."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from reverie.games import contract
-from reverie.games.contract import Actor, Command, Context, Draft, Report, Setup, Sight, Status
+from reverie.games.contract import Actor, Command, Context, Draft, Glance, Poll, Report, Setup, Sight, Status
 from reverie.games.sky_of_memories import bot, news, rules, views
 from reverie.games.sky_of_memories.events import EVENT_TYPES, Event
 from reverie.games.sky_of_memories.evolve import evolve
+from reverie.games.sky_of_memories.journal import SkyJournal
+from reverie.games.sky_of_memories.polls import polls
 from reverie.games.sky_of_memories.recall import Watched
 from reverie.games.sky_of_memories.sky import Sky
 from reverie_protocol.action import Action, News
@@ -25,11 +29,14 @@ class SkyOfMemories:
     action_types: Sequence[type[Action]] = (Step,)
     event_types: Sequence[type[Event]] = EVENT_TYPES
 
+    def settle(self, current: Options, sent: Mapping[str, Any]) -> Options:
+        return replace(current, **sent)
+
     def table_sizes(self, options: Options) -> range:
         return range(2, 5)
 
     def lobby(self, previous: Sky | None, setup: Setup[Options]) -> Sky:
-        return Sky(setup.options)
+        return Sky(setup.options, earlier_turns=previous.turns_ever if previous else 0)
 
     def start(self, state: Sky, setup: Setup[Options], context: Context) -> list[Event]:
         play = Draft(state, evolve, context)
@@ -62,10 +69,10 @@ class SkyOfMemories:
         its_turn = state.playing and actor.seat == state.turn.seat
         return [Step(move.to) for move in state.moves] if its_turn else []
 
-    def public_view(self, state: Sky) -> View:
+    def public_view(self, state: Sky, strangers: Container[int] = ()) -> View:
         return views.public_view(state)
 
-    def seat_view(self, state: Sky, seat: int | None, events: Sequence[Event]) -> Mapping[str, Any]:
+    def seat_view(self, state: Sky, actor: Actor, events: Sequence[Event]) -> Mapping[str, Any]:
         return {}
 
     def public_events(self, before: Sky, event: Event) -> list[News]:
@@ -74,6 +81,20 @@ class SkyOfMemories:
     def report(self, state: Sky) -> Report:
         winners = () if state.winner is None else (state.winner,)
         return Report(len(state.turns), "turns", [boat.pieces for boat in state.boats], winners)
+
+    def turns(self, state: Sky) -> Sequence[int]:
+        had = [turn.seat for turn in state.turns if turn.why != "skipped"]
+        return [had.count(boat.seat) for boat in state.boats]
+
+    def glance(self, state: Sky) -> Glance:
+        pieces = sum(boat.pieces for boat in state.boats)
+        return Glance(pieces, pieces, pieces)
+
+    def polls(self, state: Sky, kinds: Container[str]) -> list[Poll]:
+        return polls(state) if "prediction" in kinds else []
+
+    def journal(self) -> SkyJournal:
+        return SkyJournal()
 
     def memory(self, state: Sky) -> Watched:
         return Watched(len(state.turns), state.sightings)

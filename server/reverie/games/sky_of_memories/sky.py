@@ -71,6 +71,12 @@ class Sky(Struct, frozen=True):
     winner: int | None = None
     victory: Victory | None = None
     moment: int = 0
+    earlier_turns: int = 0
+    """In the room's earlier games."""
+
+    @property
+    def turns_ever(self) -> int:
+        return self.earlier_turns + len(self.turns)
 
     @property
     def playing(self) -> bool:

@@ -3,7 +3,7 @@
 from msgspec import UNSET
 
 from reverie.games.contract import Actor
-from reverie.games.sweet_dreams import eating, tellings, verdicts, waits
+from reverie.games.sweet_dreams import along, eating, tellings, verdicts, waits
 from reverie.games.sweet_dreams import events as ev
 from reverie.games.sweet_dreams.legal import legal
 from reverie.games.sweet_dreams.play import Play
@@ -12,10 +12,13 @@ from reverie.refusal import Refusal
 from reverie_protocol.action import Action
 from reverie_protocol.sweet_dreams import actions as wire
 
-_ON_ONES_TURN = wire.Place | wire.Discard | wire.Tell | wire.GiveUp | wire.Done | wire.Concede
+_ON_ONES_TURN = wire.Place | wire.Discard | wire.Tell | wire.GiveUp | wire.Done | wire.Concede | wire.AskTable
 
 
 def act(play: Play, actor: Actor, action: Action) -> None:  # noqa: C901 (one flat table)
+    if isinstance(action, wire.TellAlong):  # It is taken a little longer than it is offered.
+        along.tell(play, actor.player, action)
+        return
     offered = legal(play.table, play.deck, actor)
     if not any(type(each) is type(action) for each in offered):
         raise _not_offered(play.table, actor, action)
@@ -27,6 +30,10 @@ def act(play: Play, actor: Actor, action: Action) -> None:  # noqa: C901 (one fl
             eating.discard(play, card)
         case wire.Tell() as tell, _:
             verdicts.hear(play, tellings.read(play, tell))
+        case wire.AskTable(terms), _:
+            along.ask_table(play, terms)
+        case wire.Suggest(term), _ if actor.player is not None:
+            along.suggest(play, actor.player, term)
         case wire.GiveUp(), _:
             verdicts.forfeit(play, "gave_up")
         case wire.Done(), Listening() as listening:
@@ -46,7 +53,7 @@ def act(play: Play, actor: Actor, action: Action) -> None:  # noqa: C901 (one fl
 
 
 def _not_offered(table: Table, actor: Actor, action: Action) -> Refusal:
-    if actor.seat is None:
+    if actor.seat is None and not isinstance(action, wire.Suggest):
         return Refusal("no_seat", "You have no seat in this round.")
     if isinstance(action, _ON_ONES_TURN) and actor.seat != table.turn and not table.over:
         return Refusal("not_your_turn", "It is not your turn.")

@@ -30,6 +30,8 @@ def thinking_ms(table: Table, seat: int) -> int | None:
     if seat in waiting_on(table):
         speaks = isinstance(table.phase, Listening)
         times = 1 + 0.2 * cards if speaks else 0.5 + 0.04 * cards if isinstance(table.phase, Telling) else 1
+    elif table.hint and table.players[seat] not in table.hint.picks:
+        times = 0.75
     elif seat in table.watchers and seat not in table.ready:
         times = 0.75 + 0.05 * cards
     else:
@@ -48,6 +50,8 @@ class Bot:
     def choose(self) -> Action:
         if self._offered(wire.Tell):
             return self._tell()
+        if self._offered(wire.Suggest):
+            return self._suggest()
         if rulings := self._offered(wire.Rule):
             return self._rule(rulings)
         if self._offered(wire.Challenge) and self._heard_a_slip():
@@ -69,6 +73,11 @@ class Bot:
                 cards, text=tell_as_story(self._deck, [*terms, *cards], dice)[: wire.MAX_STORY_LENGTH]
             )
         return wire.Tell(cards, tuple(terms))
+
+    def _suggest(self) -> wire.Suggest:
+        terms = right_telling(recall(self._dream, self._strength, self._dice))
+        said = len(self._view.hint.terms) if self._view.hint else 0
+        return wire.Suggest(terms[min(said, len(terms) - 1)])
 
     def _heard_a_slip(self) -> bool:
         shown, recalled = self._view.shown, recall(self._dream, self._strength, self._dice)

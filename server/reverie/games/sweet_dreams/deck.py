@@ -1,6 +1,7 @@
 """A deck as the rules see it: in one language, with no pictures."""
 
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from functools import cached_property
 from typing import get_args
 
@@ -21,8 +22,10 @@ class Deck:
         kinds: Mapping[str, Kind],
         labels: Mapping[str, str],
         lexicon: Callable[[], Lexicon] | None = None,
+        translations: Mapping[str, str] | None = None,
     ) -> None:
-        """`kinds` is by card id, and `labels` by term id. `lexicon` is called once, if a story is typed."""
+        """`labels` is by term id, and the rest by card id. `lexicon` is called once, if a story is typed."""
+        self.translations = translations or {}
         self._lexicon = lexicon
         self.cards = {card: Card(card, kind, labels[card]) for card, kind in kinds.items()}
         terms = [
@@ -38,6 +41,17 @@ class Deck:
         if self._lexicon is None:
             raise LookupError("this deck was made without word forms")
         return self._lexicon()
+
+    @cached_property
+    def for_practice(self) -> "Deck":
+        """Its cards bear their translations, and its terms the words being learned."""
+        deck = copy(self)
+        deck._lexicon = lambda: self.lexicon
+        deck.cards = {
+            id_: Card(id_, card.kind, self.translations.get(id_, card.label))
+            for id_, card in self.cards.items()
+        }
+        return deck
 
     def has_sound(self, card: str) -> bool:
         return sound_of(card) in self.terms

@@ -2,11 +2,8 @@
 
 from reverie.games.sweet_dreams import events as ev
 from reverie.games.sweet_dreams import turns
-from reverie.games.sweet_dreams.play import Play
+from reverie.games.sweet_dreams.play import TWIST_SHOWN, Play
 from reverie_protocol.sweet_dreams.cards import TwistId
-
-TWIST_SHOWN = 2.5
-"""In multiples of `listen_seconds`: there is a rule and an example to read."""
 
 
 def place(play: Play, twist: TwistId, target: int | None) -> None:
@@ -20,7 +17,7 @@ def place(play: Play, twist: TwistId, target: int | None) -> None:
 def turn_down(play: Play) -> None:
     """A holder goes on to tell the dream; anyone else has had their turn."""
     if play.table.cooperative and play.table.turn not in play.table.left:
-        turns.begin_telling(play)
+        turns.begin_telling(play, twisted=True)
     else:
         turns.next_turn(play)
 

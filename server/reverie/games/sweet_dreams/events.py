@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from reverie.games.sweet_dreams.judge import Slip
 from reverie.games.sweet_dreams.referee import Mark
+from reverie.games.sweet_dreams.sidelines import Go, Pair
 from reverie.games.sweet_dreams.stock import Stock
 from reverie.games.sweet_dreams.table import Told
 from reverie_protocol.action import snake_case
@@ -38,12 +39,13 @@ class TurnStarted(Event, frozen=True):
 
 
 class TurnSkipped(Event, frozen=True):
-    pass
+    out_of_time: bool = False
 
 
 class TwistTurnedUp(Event, frozen=True):
     twist: TwistId
     countdown: Countdown | None
+    lender: int | None = None
 
 
 class ChoosingBegan(Event, frozen=True):
@@ -62,12 +64,55 @@ class TwistDrawn(Event, frozen=True):
 
 class TwistPassed(Event, frozen=True):
     twist: TwistId
+    lender: int | None = None
 
 
 class TwistPlayed(Event, frozen=True):
     twist: TwistId
     target: int | None
     countdown: Countdown | None
+    crowd: bool = False
+
+
+class BallotOpened(Event, frozen=True):
+    pairs: tuple[Pair, ...]
+    closes_ms: int
+
+
+class CrowdChose(Event, frozen=True):
+    chosen: int
+    counts: tuple[int, ...]
+
+
+class TableAsked(Event, frozen=True):
+    terms: tuple[str, ...]
+    countdown: Countdown | None
+
+
+class Suggested(Event, frozen=True):
+    player: str
+    term: str
+
+
+class AlongOpened(Event, frozen=True):
+    pass
+
+
+class ToldAlong(Event, frozen=True):
+    player: str
+    telling: int
+    go: Go
+    lines_right: int
+    missed_next: bool
+    """Whether they then went wrong, rather than stopped."""
+
+
+class AlongClosed(Event, frozen=True):
+    at_ms: int
+
+
+class LifeLost(Event, frozen=True):
+    crowd_points: int
 
 
 class DeckHandedOver(Event, frozen=True):

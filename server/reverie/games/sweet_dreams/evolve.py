@@ -1,15 +1,18 @@
 """What each event does to the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from reverie.games.sweet_dreams import events as ev
+from reverie.games.sweet_dreams import questions
 from reverie.games.sweet_dreams.deck import Deck
 from reverie.games.sweet_dreams.dream import Dream
+from reverie.games.sweet_dreams.sidelines import Along, Ballot, Go
 from reverie.games.sweet_dreams.table import (
     Choosing,
+    Hint,
     Listening,
     Phase,
     Placed,
@@ -29,6 +32,8 @@ _STEPS: dict[type[ev.Event], Callable[[Table, Any, Deck], Table]] = {}
 
 
 def evolve(table: Table, event: ev.Event, deck: Deck) -> Table:
+    if type(event) in questions.HEEDED:
+        table = replace(table, asked=questions.after(table, event, deck))
     return _STEPS[type(event)](table, event, deck)
 
 
@@ -51,10 +56,10 @@ def _with_dream(table: Table, dream: Dream) -> Table:
     return replace(table, dreams=(*table.dreams[: table.focus], dream, *table.dreams[table.focus + 1 :]))
 
 
-def _without_twist(table: Table, twist: TwistId) -> Table:
-    held = list(table.twists[table.turn])
+def _without_twist(table: Table, seat: int, twist: TwistId) -> Table:
+    held = list(table.twists[seat])
     held.remove(twist)
-    return replace(table, twists=table.twists | {table.turn: tuple(held)})
+    return replace(table, twists=table.twists | {seat: tuple(held)})
 
 
 def _with_twist(table: Table, seat: int, twist: TwistId) -> Table:
@@ -63,12 +68,9 @@ def _with_twist(table: Table, seat: int, twist: TwistId) -> Table:
 
 @_on(ev.GameBegan)
 def _(table: Table, event: ev.GameBegan, deck: Deck) -> Table:
-    return Table(
-        options=event.options,
-        deck=event.deck,
-        record=table.best,
-        last_dream=table.latest_dream,
-        moment=table.moment,
+    return replace(
+        table.successor(event.options, event.deck),
+        turns=(0,) * len(event.players),
         players=event.players,
         round=table.round if table.cooperative and event.options.mode == "coop" else 0,
         banked=(0,) * len(event.players),
@@ -91,6 +93,7 @@ def _(table: Table, event: ev.Dealt, deck: Deck) -> Table:
         eaters=frozenset(event.eaters),
         dreams=(Dream(),) * event.dreams,
         false_alarms=0,
+        tellers=0,
         missed={},
         phase=Telling(),
     )
@@ -98,7 +101,10 @@ def _(table: Table, event: ev.Dealt, deck: Deck) -> Table:
 
 @_on(ev.TurnStarted)
 def _(table: Table, event: ev.TurnStarted, deck: Deck) -> Table:
-    return replace(table, turn=event.seat, silenced=table.silenced - {event.seat})
+    seat, turns = event.seat, table.turns
+    if seat not in table.away:
+        turns = (*turns[:seat], turns[seat] + 1, *turns[seat + 1 :])
+    return replace(table, turn=seat, turns=turns, tellers=table.tellers + 1, silenced=table.silenced - {seat})
 
 
 @_on(ev.TurnSkipped)
@@ -108,7 +114,7 @@ def _(table: Table, event: ev.TurnSkipped, deck: Deck) -> Table:
 
 @_on(ev.TwistTurnedUp)
 def _(table: Table, event: ev.TwistTurnedUp, deck: Deck) -> Table:
-    return _enter(table, Placing(event.twist), event.countdown)
+    return _enter(table, Placing(event.twist, event.lender), event.countdown)
 
 
 @_on(ev.ChoosingBegan)
@@ -118,12 +124,13 @@ def _(table: Table, event: ev.ChoosingBegan, deck: Deck) -> Table:
 
 @_on(ev.TwistPassed)
 def _(table: Table, event: ev.TwistPassed, deck: Deck) -> Table:
-    return _with_twist(_without_twist(table, event.twist), table.turn, event.twist)
+    holder = table.turn if event.lender is None else event.lender
+    return _with_twist(_without_twist(table, holder, event.twist), holder, event.twist)
 
 
 @_on(ev.TwistDiscarded)
 def _(table: Table, event: ev.TwistDiscarded, deck: Deck) -> Table:
-    table = _without_twist(table, event.twist)
+    table = _without_twist(table, table.turn, event.twist)
     return replace(table, twist_pile=(*table.twist_pile, event.twist)) if event.under_pile else table
 
 
@@ -134,21 +141,88 @@ def _(table: Table, event: ev.TwistDrawn, deck: Deck) -> Table:
 
 @_on(ev.TwistPlayed)
 def _(table: Table, event: ev.TwistPlayed, deck: Deck) -> Table:
-    table = _with_dream(_without_twist(table, event.twist), table.dream.play(event.twist, event.target))
-    table = _show(table, EaterPlayed(table.turn, event.twist, event.target))
-    return _enter(table, Placed(event.twist, event.target), event.countdown)
+    if event.crowd:
+        assert table.ballot is not None
+        pile = list(table.twist_pile)
+        pile.remove(event.twist)
+        table = replace(table, twist_pile=tuple(pile), ballot=replace(table.ballot, played=True))
+    else:
+        lender = table.phase.lender if isinstance(table.phase, Placing) else None
+        table = _without_twist(table, table.turn if lender is None else lender, event.twist)
+    table = _with_dream(table, table.dream.play(event.twist, event.target))
+    table = _show(table, EaterPlayed(table.turn, event.twist, event.target, event.crowd))
+    return _enter(table, Placed(event.twist, event.target, event.crowd), event.countdown)
+
+
+@_on(ev.BallotOpened)
+def _(table: Table, event: ev.BallotOpened, deck: Deck) -> Table:
+    return replace(table, ballot=Ballot(table.tellings, event.pairs, event.closes_ms))
+
+
+@_on(ev.CrowdChose)
+def _(table: Table, event: ev.CrowdChose, deck: Deck) -> Table:
+    assert table.ballot is not None
+    return replace(table, ballot=replace(table.ballot, chosen=event.chosen))
 
 
 @_on(ev.DeckHandedOver)
 def _(table: Table, event: ev.DeckHandedOver, deck: Deck) -> Table:
     decks = dict(table.twists)
     decks[event.to] = decks.get(event.to, ()) + decks.pop(event.seat)
-    return replace(table, twists=decks)
+    lent = isinstance(table.phase, Placing) and table.phase.lender == event.seat
+    return replace(table, twists=decks, phase=replace(table.phase, lender=event.to) if lent else table.phase)
 
 
 @_on(ev.TellingBegan)
 def _(table: Table, event: ev.TellingBegan, deck: Deck) -> Table:
-    return _enter(table, Telling(), event.countdown)
+    return _enter(replace(table, tellings=table.tellings + 1), Telling(), event.countdown)
+
+
+@_on(ev.TableAsked)
+def _(table: Table, event: ev.TableAsked, deck: Deck) -> Table:
+    used = table.hints_used | {table.turn: table.hints_used.get(table.turn, 0) + 1}
+    return _enter(replace(table, hints_used=used), Telling(Hint(event.terms)), event.countdown)
+
+
+@_on(ev.Suggested)
+def _(table: Table, event: ev.Suggested, deck: Deck) -> Table:
+    assert table.hint is not None
+    return replace(
+        table, phase=Telling(replace(table.hint, picks=table.hint.picks | {event.player: event.term}))
+    )
+
+
+@_on(ev.AlongOpened)
+def _(table: Table, event: ev.AlongOpened, deck: Deck) -> Table:
+    along = Along(table.tellings, table.players[table.turn], table.dream)
+    return replace(table, alongs=(*table.alongs[-1:], along))
+
+
+@_on(ev.ToldAlong)
+def _(table: Table, event: ev.ToldAlong, deck: Deck) -> Table:
+    alongs = tuple(
+        replace(each, goes=each.goes | {event.player: event.go}) if each.number == event.telling else each
+        for each in table.alongs
+    )
+    is_late = table.along is None or table.along.number != event.telling
+    return _scored(replace(table, alongs=alongs), {event.player: event.go} if is_late else {})
+
+
+@_on(ev.AlongClosed)
+def _(table: Table, event: ev.AlongClosed, deck: Deck) -> Table:
+    along = replace(table.alongs[-1], closed_ms=event.at_ms)
+    return _scored(replace(table, alongs=(*table.alongs[:-1], along)), along.goes)
+
+
+def _scored(table: Table, goes: Mapping[str, Go]) -> Table:
+    """Not before the telling ends, or a neighbour's score would tell the teller what is right."""
+    scores = {player: table.along_scores.get(player, 0) + go.right for player, go in goes.items()}
+    return replace(table, along_scores=table.along_scores | scores)
+
+
+@_on(ev.LifeLost)
+def _(table: Table, event: ev.LifeLost, deck: Deck) -> Table:
+    return replace(table, lives_lost=table.lives_lost + 1, crowd_score=table.crowd_score + event.crowd_points)
 
 
 @_on(ev.CardPlayed)
@@ -175,6 +249,7 @@ def _(table: Table, event: ev.Readied, deck: Deck) -> Table:
 
 @_on(ev.CardLaid)
 def _(table: Table, event: ev.CardLaid, deck: Deck) -> Table:
+    table = replace(table, dreamed=table.dreamed + 1)
     return _with_dream(table, table.dream.add(event.card, deck.cards[event.card].kind))
 
 

@@ -1,21 +1,24 @@
 """Sweet Dreams, in the shape of the game contract."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from random import Random
 from typing import Any, get_args
 
 from msgspec.structs import asdict
 
 from reverie.games import contract
-from reverie.games.contract import Actor, Command, Context, Report, Setup, Sight, Status
-from reverie.games.sweet_dreams import actions, bot, news, rounds, views, waits
+from reverie.games.contract import Actor, Command, Context, Glance, Poll, Report, Setup, Sight, Status
+from reverie.games.sweet_dreams import actions, along, bot, crowd, house_rules, news, rounds, views, waits
 from reverie.games.sweet_dreams.deck import Deck, Decks
 from reverie.games.sweet_dreams.dream import Dream
 from reverie.games.sweet_dreams.events import EVENT_TYPES, Event, GameBegan, SeatCameBack, SeatStoodIn
 from reverie.games.sweet_dreams.evolve import evolve
+from reverie.games.sweet_dreams.journal import DreamJournal
 from reverie.games.sweet_dreams.legal import legal
 from reverie.games.sweet_dreams.modes import MODES
 from reverie.games.sweet_dreams.play import Play
+from reverie.games.sweet_dreams.polls import polls
+from reverie.games.sweet_dreams.seat_views import seat_view
 from reverie.games.sweet_dreams.table import Listening, Lobby, Podium, Table
 from reverie_protocol.action import Action, News
 from reverie_protocol.room import Stage, Strength
@@ -35,7 +38,14 @@ class SweetDreams:
         self._decks = decks
 
     def _deck(self, source: Table | GameBegan) -> Deck:
-        return self._decks(source.deck, source.options.language)
+        return self._dealt_from(source.deck, source.options)
+
+    def _dealt_from(self, material: str, options: Options) -> Deck:
+        deck = self._decks(material, options.language)
+        return deck.for_practice if options.practice and deck.translations else deck
+
+    def settle(self, current: Options, sent: Mapping[str, Any]) -> Options:
+        return house_rules.settle(current, sent)
 
     def table_sizes(self, options: Options) -> range:
         return MODES[options.mode].table_sizes
@@ -44,11 +54,11 @@ class SweetDreams:
         assert setup.material is not None
         if previous is None:
             return Table(setup.options, setup.material)
-        return Table(setup.options, setup.material, previous.best, previous.latest_dream)
+        return previous.successor(setup.options, setup.material)
 
     def start(self, state: Table, setup: Setup[Options], context: Context) -> list[Event]:
         assert setup.material is not None
-        play = Play(state, self._decks(setup.material, setup.options.language), context)
+        play = Play(state, self._dealt_from(setup.material, setup.options), context)
         rounds.begin_game(play, setup)
         return play.events
 
@@ -69,6 +79,9 @@ class SweetDreams:
                 play.emit(SeatStoodIn(seat))
             case contract.Leave(seat):
                 waits.leave(play, seat)
+            case contract.ClosePoll():
+                crowd.close_ballot(play, command)
+        along.close_if_told(play)
         return play.events
 
     def evolve(self, state: Table, event: Event) -> Table:
@@ -86,11 +99,11 @@ class SweetDreams:
     def legal(self, state: Table, actor: Actor) -> list[Action]:
         return legal(state, self._deck(state), actor)
 
-    def public_view(self, state: Table) -> View:
-        return views.public_view(state, self._deck(state))
+    def public_view(self, state: Table, strangers: Container[int] = ()) -> View:
+        return views.public_view(state, self._deck(state), strangers)
 
-    def seat_view(self, state: Table, seat: int | None, events: Sequence[Event]) -> Mapping[str, Any]:
-        return asdict(views.seat_view(state, self._deck(state), seat, events))
+    def seat_view(self, state: Table, actor: Actor, events: Sequence[Event]) -> Mapping[str, Any]:
+        return asdict(seat_view(state, self._deck(state), actor, events))
 
     def public_events(self, before: Table, event: Event) -> list[News]:
         return news.public_events(before, self._deck(before), event)
@@ -100,6 +113,20 @@ class SweetDreams:
         scores = state.totals if MODES[state.options.mode].keeps_score else ()
         winners = state.phase.winners if isinstance(state.phase, Podium) else ()
         return Report(length, "cards in the last dream", scores, winners)
+
+    def turns(self, state: Table) -> Sequence[int]:
+        return state.turns
+
+    def glance(self, state: Table) -> Glance:
+        dream = state.dream
+        best = max(state.best, dream.length, *state.records.values())
+        return Glance(dream.length, best, state.dreamed, [laid.kind for laid in dream.row])
+
+    def polls(self, state: Table, kinds: Container[str]) -> list[Poll]:
+        return polls(state, self._deck(state), kinds)
+
+    def journal(self) -> DreamJournal:
+        return DreamJournal(self._decks)
 
     def memory(self, state: Table) -> tuple[Dream, ...]:
         return state.dreams

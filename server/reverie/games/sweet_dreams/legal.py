@@ -18,7 +18,22 @@ def legal(table: Table, deck: Deck, actor: Actor) -> list[Action]:
         actions.append(wire.Ready())
     if isinstance(table.phase, Verdict):
         actions += _rulings(table, table.phase, actor)
+    return actions + from_the_side(table, actor)
+
+
+def from_the_side(table: Table, actor: Actor) -> list[Action]:
+    """What those who are not telling may do with the palette."""
+    actions: list[Action] = []
+    if actor.player is not None and actor.seat != table.turn:
+        if table.hint and actor.player not in table.hint.picks:
+            actions.append(wire.Suggest())
+        if table.along and actor.player not in table.along.goes:
+            actions.append(wire.TellAlong(table.along.number))
     return actions
+
+
+def hints_left(table: Table, seat: int) -> int:
+    return table.options.hints - table.hints_used.get(seat, 0)
 
 
 def cards_to_add(table: Table, deck: Deck) -> list[int]:
@@ -50,7 +65,12 @@ def _for_turn(table: Table, deck: Deck) -> list[Action]:
             ]
             return [*places] or [wire.Discard(twist) for twist in held]
         case Telling():
-            return [wire.Tell(), wire.GiveUp()] if dream.row else [wire.Tell()]
+            asks = hints_left(table, table.turn) and len(table.seats) > 1
+            return (
+                [wire.Tell(), wire.GiveUp(), *([wire.AskTable()] if asks else [])]
+                if dream.row
+                else [wire.Tell()]
+            )
         case Listening(speaking=True):
             return [wire.Done()]
         case Verdict(right=None):

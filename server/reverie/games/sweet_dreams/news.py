@@ -14,8 +14,10 @@ def public_events(before: Table, deck: Deck, event: ev.Event) -> list[News]:  # 
             return [wire.RoundStarted(before.round + 1)]
         case ev.TurnStarted(seat):
             return [wire.TurnStarted(seat)]
-        case ev.TurnSkipped():
-            return [wire.TurnSkipped(teller)]
+        case ev.TurnSkipped(out_of_time):
+            return [wire.TurnSkipped(teller, out_of_time)]
+        case ev.TableAsked():
+            return [wire.TableAsked(teller)]
         case ev.TwistPassed(twist):
             return [wire.EaterPassed(teller, twist)]
         case ev.TwistPlayed(twist, target):
@@ -23,7 +25,7 @@ def public_events(before: Table, deck: Deck, event: ev.Event) -> list[News]:  # 
             moved = (
                 [wire.RowMoved(order, before.focus)] if order != list(range(len(before.dream.row))) else []
             )
-            return [wire.EaterPlayed(teller, twist, target), *moved]
+            return [wire.EaterPlayed(teller, twist, target, event.crowd), *moved]
         case ev.DeckHandedOver(seat, to):
             return [wire.DeckHandedOver(seat, to)]
         case ev.CardPlayed(card):
@@ -31,7 +33,11 @@ def public_events(before: Table, deck: Deck, event: ev.Event) -> list[News]:  # 
         case ev.RowTurnedUp(challenger=int(challenger)):
             return [wire.Challenged(challenger, teller)]
         case ev.Ruled(right):
-            return [wire.Ruled(teller, right)]
+            lives_left = before.options.lives - before.lives_lost - 1
+            return [
+                wire.Ruled(teller, right),
+                *([wire.LifeLost(lives_left)] if lives_left and not right else []),
+            ]
         case ev.RoundEnded(score):
             return [wire.RoundEnded(score)]
         case ev.TwistDiscarded():

@@ -13,11 +13,15 @@ SMALL_DECK = 30
 
 
 def uses_decoys(options: Options, deck: Deck) -> bool:
-    return options.telling == "tapped" and len(deck.cards) > SMALL_DECK
+    return (options.telling == "tapped" or options.tell_along) and len(deck.cards) > SMALL_DECK
+
+
+def listed_cards(deck: Deck, stock: Stock) -> set[str]:
+    return set(deck.cards) if len(deck.cards) <= SMALL_DECK else {*stock.played, *stock.decoys}
 
 
 def palette(deck: Deck, stock: Stock, dreams: Sequence[Dream]) -> list[Term]:
-    cards = set(deck.cards) if len(deck.cards) <= SMALL_DECK else {*stock.played, *stock.decoys}
+    cards = listed_cards(deck, stock)
     twists = [twist for dream in dreams for twist in dream.twists]
     words = WORDS if twists else ()
     sounds = [sound_of(card) for card in cards if deck.has_sound(card)] if "onomatopoeia" in twists else []

@@ -5,12 +5,17 @@ from reverie.games.sweet_dreams.deck import Deck
 from reverie.games.sweet_dreams.events import Event
 from reverie.games.sweet_dreams.evolve import evolve
 from reverie.games.sweet_dreams.modes import MODES, Mode
+from reverie.games.sweet_dreams.script import right_telling
 from reverie.games.sweet_dreams.table import Table
 from reverie_protocol.room import Countdown
 from reverie_protocol.sweet_dreams.options import Options
 
 RULING_SECONDS = 90
 """For a spoken verdict: first the challenger's time, then the host's."""
+KIND_SECONDS = 20
+KIND_SECONDS_A_TERM = 4
+TWIST_SHOWN = 2.5
+"""In multiples of `listen_seconds`: there is a rule and an example to read."""
 
 
 class Play(Draft[Table, Event]):
@@ -30,8 +35,16 @@ class Play(Draft[Table, Event]):
         return Countdown(self.now_ms, self.now_ms + round(seconds * 1000))
 
     def turn_clock(self) -> Countdown | None:
-        seconds = self.table.options.turn_seconds
+        options = self.table.options
+        seconds = KIND_SECONDS if options.kind_clock else options.turn_seconds
         return self.countdown(seconds) if seconds else None
+
+    def telling_clock(self) -> Countdown | None:
+        table = self.table
+        if not table.options.kind_clock:
+            return self.turn_clock()
+        terms = right_telling(table.dreams[table.turn % len(table.dreams)])
+        return self.countdown(KIND_SECONDS + KIND_SECONDS_A_TERM * len(terms))
 
     def showing(self, times_a_card: float) -> Countdown | None:
         """The time for which something is shown, or None in a room that skips every wait."""

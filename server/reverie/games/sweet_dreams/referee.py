@@ -1,7 +1,7 @@
 """Judges a typed story. Where its words can be read in several ways, the teller gets the best of them."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,14 +10,15 @@ from reverie.games.sweet_dreams.course import START, Course, Place
 from reverie.games.sweet_dreams.deck import Deck, sound_of
 from reverie.games.sweet_dreams.dream import Dream, Laid
 from reverie.games.sweet_dreams.judge import Slip, judge
-from reverie.games.sweet_dreams.lexicon import Mark, Passage
+from reverie.games.sweet_dreams.lexicon import Mark, Mention, Passage
 from reverie.games.sweet_dreams.storyteller import tell_as_story
 from reverie.games.sweet_dreams.twists import TWISTS
 
-__all__ = ["Mark", "Reading", "is_bare_list", "referee", "tell_as_story"]
+__all__ = ["VEIL", "Mark", "Reading", "is_bare_list", "referee", "tell_as_story", "veiled"]
 
 FORGIVEN_NEAR_MISSES = 3
 BARE_LIST_CARDS = 3
+VEIL = "…"
 
 _NOT_CARDS = {twist.word for twist in TWISTS.values() if twist.effect in ("gain", "insert")}
 
@@ -36,9 +37,16 @@ class _Trail(Struct, frozen=True):
     strays: tuple[Mark, ...] = ()
 
 
-def referee(deck: Deck, dream: Dream, text: str, adding: Sequence[str]) -> Reading:
-    """`adding` are the cards played with this telling, which the story may end by naming."""
+def referee(
+    deck: Deck, dream: Dream, text: str, adding: Sequence[str], played: Iterable[str] | None = None
+) -> Reading:
+    """`adding` are the cards played with this telling, which the story may end by naming.
+
+    With `played`, any card that is neither among those nor these is filler.
+    """
     passage = deck.lexicon.read(text, _spoken_for(dream, [*dream.cards, *adding]))
+    if played is not None:
+        passage = _without(passage, deck.cards.keys() - {*played, *dream.cards, *adding})
     course = Course(dream, [Laid(card, deck.cards[card].kind) for card in adding])
     stop, trails = _follow(course, passage)
     if stop == len(passage.words) and (right := [t for place, t in trails.items() if course.ends_at(place)]):
@@ -62,6 +70,26 @@ def is_bare_list(deck: Deck, dream: Dream, text: str) -> bool:
         else:
             return False
     return cards >= BARE_LIST_CARDS
+
+
+def veiled(deck: Deck, dream: Dream, text: str) -> str:
+    """A story with nothing in it but the deck's own words. Like `is_bare_list`, it gives nothing away."""
+    passage = deck.lexicon.read(text, _spoken_for(dream, deck.cards))
+    labels, at = [], 0
+    while at < len(passage.words):
+        mention = passage.mentions[at][0] if at in passage.mentions else Mention(at + 1, (), sure=False)
+        labels += [deck.terms[mark.term].label for mark in mention.marks if mark.term in deck.terms]
+        at = mention.end
+    return f"{VEIL} {f' {VEIL} '.join(labels)}".strip()
+
+
+def _without(passage: Passage, cards: Container[str]) -> Passage:
+    mentions = {
+        at: [replace(each, marks=tuple(m for m in each.marks if m.term not in cards)) for each in readings]
+        for at, readings in passage.mentions.items()
+    }
+    near_misses = {at: mark for at, mark in passage.near_misses.items() if mark.term not in cards}
+    return Passage(passage.words, mentions, near_misses)
 
 
 def _spoken_for(dream: Dream, cards: Iterable[str]) -> set[str]:

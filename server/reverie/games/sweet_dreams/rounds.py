@@ -6,12 +6,19 @@ from reverie.games.sweet_dreams import stock, turns
 from reverie.games.sweet_dreams.palette import uses_decoys
 from reverie.games.sweet_dreams.play import Play
 from reverie.games.sweet_dreams.table import Table
-from reverie.games.sweet_dreams.twists import TWISTS
+from reverie.games.sweet_dreams.twists import twists_for
+from reverie.refusal import Refusal
 from reverie_protocol.sweet_dreams.options import Options
+
+CARDS_A_PLAYER = 2
 
 
 def begin_game(play: Play, setup: Setup[Options]) -> None:
     assert setup.material is not None
+    if (cards := len(play.deck.cards)) < (needed := CARDS_A_PLAYER * len(setup.players)):
+        raise Refusal(
+            "small_deck", f"This deck has {cards} cards, and a table of {len(setup.players)} needs {needed}."
+        )
     lead = _first_lead(play, play.table, setup)
     play.emit(ev.GameBegan(setup.options, setup.material, setup.players, tuple(sorted(setup.away))))
     _deal(play, lead)
@@ -21,14 +28,16 @@ def _first_lead(play: Play, previous: Table, setup: Setup[Options]) -> int:
     if setup.options.mode != "coop":
         return setup.first_seat(play.dice)
     # The deck goes to whoever told last, so that the turn works its way round a big table.
-    if previous.cooperative and previous.players and previous.players[previous.turn] in setup.players:
-        return setup.players.index(previous.players[previous.turn])
+    if previous.cooperative and previous.players:
+        last = previous.players[previous.turn]
+        return setup.players.index(last) if last in setup.players else previous.turn % len(setup.players)
     return (setup.first_seat(play.dice) - 1) % len(setup.players)
 
 
 def _deal(play: Play, lead: int) -> None:
     table, deck = play.table, play.deck
-    opening = play.mode.opening(table, lead, tuple(play.dice.sample(list(TWISTS), len(TWISTS))))
+    twists = twists_for(deck)
+    opening = play.mode.opening(table, lead, tuple(play.dice.sample(twists, len(twists))))
     dreamers = [seat for seat in table.seats if seat not in opening.eaters]
     decoys = uses_decoys(table.options, deck)
     cards = stock.deal(deck, len(table.players), dreamers, table.latest_dream, decoys, play.dice)

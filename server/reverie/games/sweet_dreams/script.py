@@ -43,6 +43,12 @@ def lines_of(row: Sequence[Laid], head: tuple[TwistId, ...], skipping: int = 0) 
         yield line(row[0], head)._replace(twisted=True)
 
 
+def cards_by_line(dream: Dream) -> list[str | None]:
+    """The card whose own name each line of the script asks for, if any."""
+    cards = set(dream.cards)
+    return [each.name if each.name in cards else None for each in script(dream)]
+
+
 @lru_cache(maxsize=8192)
 def line(laid: Laid, head: tuple[TwistId, ...]) -> Line:
     name, gained, twice, twisted = _effects(laid.kind, laid.twist, head)

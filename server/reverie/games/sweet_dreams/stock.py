@@ -52,9 +52,11 @@ def deal(
     dice.shuffle(cards)
     cards.sort(key=set(last_dream).__contains__)
     piles = {kind: tuple(card for card in cards if deck.cards[card].kind == kind) for kind in KINDS}
+    if not piles["other"]:
+        del piles["other"]
 
     hands: list[list[str]] = [[] for _ in range(seats)]
-    for kind in HAND[: len(cards) // len(dreamers)]:
+    for kind in _hand(len(cards) // len(dreamers), len(piles.get("other", ())) / len(cards)):
         for seat in dreamers:
             card = top_card(piles, kind)
             assert card is not None
@@ -62,7 +64,8 @@ def deal(
             piles = _without(piles, card)
 
     decoys: list[str] = []
-    for kind in KINDS if with_decoys else ():
+    for usual in HAND[:4] if with_decoys else ():
+        kind = "other" if "other" in piles and not piles[usual] else usual
         if decoy := choose_decoy(deck, piles, kind, decoys, dice):
             decoys.append(decoy)
             piles = _without(piles, decoy)
@@ -71,9 +74,17 @@ def deal(
     return Stock(by_kind, piles, tuple(decoys))
 
 
+def _hand(size: int, share_without_kind: float) -> tuple[Kind, ...]:
+    """Cards without a kind get their share of it, or in a mixed deck they would never be dealt."""
+    hand = HAND[:size]
+    others = max(round(len(hand) * share_without_kind), 1) if share_without_kind else 0
+    other: tuple[Kind] = ("other",)
+    return hand[: len(hand) - others] + other * others
+
+
 def top_card(piles: Piles, kind: Kind) -> str | None:
     """The next card of a kind; from the largest pile once that one is empty."""
-    pile = piles[kind] or max((piles[other] for other in KINDS), key=len)
+    pile = piles[kind] or max((piles.get(other, ()) for other in KINDS), key=len)
     return pile[0] if pile else None
 
 

@@ -23,7 +23,7 @@ def tell_as_story(deck: Deck, terms: Sequence[str], dice: Random) -> str:
     story, told = clause("opening").format("").strip(), 0
     for term in terms:
         kind = deck.terms[term].kind
-        if story.endswith(":") and kind in ("character", "object", "place"):
+        if story.endswith(":") and kind in ("character", "object", "place", "other"):
             story += f" {lexicon.phrase(term)}"  # "Something golden: a hat".
             continue
         said = clause(term, kind).format(lexicon.phrase(term))

@@ -3,8 +3,10 @@
 from msgspec import Struct, field
 
 from reverie.games.sweet_dreams.dream import Dream
+from reverie.games.sweet_dreams.house_rules import record_key
 from reverie.games.sweet_dreams.judge import Slip
 from reverie.games.sweet_dreams.referee import Mark
+from reverie.games.sweet_dreams.sidelines import Along, Asked, Ballot
 from reverie.games.sweet_dreams.stock import Stock
 from reverie_protocol.room import Countdown
 from reverie_protocol.sweet_dreams.cards import TwistId
@@ -21,6 +23,8 @@ class Placing(Struct, frozen=True, tag=True):
     """A holder has turned up a Dream-eater card. It stays on top of their deck until it is played."""
 
     twist: TwistId
+    lender: int | None = None
+    """The holder, when the card was turned up by a teller who has no deck."""
 
 
 class Choosing(Struct, frozen=True, tag=True):
@@ -32,10 +36,19 @@ class Placed(Struct, frozen=True, tag=True):
 
     twist: TwistId
     target: int | None
+    crowd: bool = False
+
+
+class Hint(Struct, frozen=True):
+    """The teller has asked what follows these terms."""
+
+    terms: tuple[str, ...]
+    picks: dict[str, str] = field(default_factory=dict)
+    """By player."""
 
 
 class Telling(Struct, frozen=True, tag=True):
-    pass
+    hint: Hint | None = None
 
 
 class Told(Struct, frozen=True, omit_defaults=True):
@@ -80,10 +93,18 @@ class Table(Struct, frozen=True):
     # What outlasts a game.
     options: Options
     deck: str
-    record: int = 0
-    """The best cooperative score before this round, whose own can still be overruled."""
+    records: dict[str, int] = field(default_factory=dict)
+    """The best cooperative scores before this round, whose own can still be overruled."""
     last_dream: tuple[str, ...] = ()
     moment: int = 0
+    tellings: int = 0
+    """How many have begun. It numbers the latest."""
+    dreamed: int = 0
+    """How many cards have been laid."""
+    along_scores: dict[str, int] = field(default_factory=dict)
+    alongs: tuple[Along, ...] = ()
+    """The latest two."""
+    asked: Asked = Asked()
 
     # The game.
     players: tuple[str, ...] = ()
@@ -92,6 +113,8 @@ class Table(Struct, frozen=True):
     """For each round so far, the seat round which it was set up: its first holder, Dream-eater or teller."""
     banked: tuple[int, ...] = ()
     """Each seat's points from the rounds that are past overruling."""
+    turns: tuple[int, ...] = ()
+    """How many each seat has had."""
     offline: frozenset[int] = frozenset()
     away: frozenset[int] = frozenset()
     """Offline, with no bot standing in."""
@@ -108,6 +131,13 @@ class Table(Struct, frozen=True):
     silenced: frozenset[int] = frozenset()
     dreams: tuple[Dream, ...] = (Dream(),)
     false_alarms: int = 0
+    tellers: int = 0
+    """How many turns have begun."""
+    lives_lost: int = 0
+    """Not counting a slip that can still be overruled, and likewise `crowd_score`."""
+    crowd_score: int = 0
+    ballot: Ballot | None = None
+    hints_used: dict[int, int] = field(default_factory=dict)
     missed: dict[int, tuple[Showing, ...]] = field(default_factory=dict)
     """What was shown while each seat was last offline."""
 
@@ -142,8 +172,35 @@ class Table(Struct, frozen=True):
         return self.round_ended if self.cooperative else isinstance(self.phase, Podium)
 
     @property
+    def record(self) -> int:
+        return self.records.get(record_key(self.options), 0)
+
+    @property
     def best(self) -> int:
         return max(self.record, self.dream.length) if self.cooperative and self.over else self.record
+
+    def successor(self, options: Options, deck: str) -> "Table":
+        """A lobby that has what outlasts this game."""
+        return Table(
+            options=options,
+            deck=deck,
+            records=self.records | {record_key(self.options): self.best},
+            last_dream=self.latest_dream,
+            moment=self.moment,
+            tellings=self.tellings,
+            dreamed=self.dreamed,
+            along_scores=self.along_scores,
+            asked=self.asked,
+        )
+
+    @property
+    def along(self) -> Along | None:
+        """The telling that others may tell along with now."""
+        return self.alongs[-1] if self.alongs and self.alongs[-1].closed_ms is None else None
+
+    @property
+    def hint(self) -> Hint | None:
+        return self.phase.hint if isinstance(self.phase, Telling) else None
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 from reverie.games.sweet_dreams import events as ev
 from reverie.games.sweet_dreams import stock
+from reverie.games.sweet_dreams.along import check_terms
 from reverie.games.sweet_dreams.legal import cards_to_add
 from reverie.games.sweet_dreams.palette import uses_decoys
 from reverie.games.sweet_dreams.play import Play, listen_seconds
@@ -25,9 +26,7 @@ def read(play: Play, action: Tell) -> Told:
         return Told(action.cards, text=_story(play, action.text))
     if action.terms is None and telling == "tapped":
         raise Refusal("no_terms", "A tapped telling needs `terms`: the dream so far, or [] on a first turn.")
-    for term in action.terms or ():
-        if term not in play.deck.terms:
-            raise Refusal("unknown_term", f"{quoted(term)} is no card, sound or word of this deck.")
+    check_terms(play, action.terms or ())
     return Told(action.cards, action.terms if telling == "tapped" else action.terms or None)
 
 
@@ -62,7 +61,7 @@ def show(play: Play, told: Told) -> bool:
     times = 1 + PER_CARD_SHOWN[table.options.telling] * len(table.dream.moves)
     shown = play.showing(times if table.cooperative else times * TO_THINK_OF_CHALLENGING)
     speaking = table.options.telling == "spoken" and shown is not None
-    play.emit(ev.TellingShown(told, speaking, play.now_ms, play.turn_clock() if speaking else shown))
+    play.emit(ev.TellingShown(told, speaking, play.now_ms, play.telling_clock() if speaking else shown))
     return shown is not None
 
 

@@ -1,14 +1,15 @@
 """The Dream-eater's seventeen cards, as the rulebook's table."""
 
+from itertools import cycle, islice
 from typing import Literal, NamedTuple
 
-from reverie.games.sweet_dreams.deck import KINDS
+from reverie.games.sweet_dreams.deck import KINDS, Deck
 from reverie_protocol.sweet_dreams.cards import Kind, TwistId
 
 Scope = Literal["card", "kind", "dream"]
 Effect = Literal["sound", "replace", "gain", "twice", "move", "insert"]
 
-_THINGS: tuple[Kind, ...] = ("character", "object", "place")
+_THINGS: tuple[Kind, ...] = ("character", "object", "place", "other")
 
 
 class Twist(NamedTuple):
@@ -26,7 +27,7 @@ TWISTS: dict[TwistId, Twist] = {
     "bleep":           Twist("card",  "replace", word="word:beep"),
     "giant":           Twist("card",  "gain",    _THINGS, "word:giant"),
     "tiny":            Twist("card",  "gain",    _THINGS, "word:tiny"),
-    "rewind":          Twist("card",  "gain",    ("action",), "word:backwards"),
+    "rewind":          Twist("card",  "gain",    ("action", "other"), "word:backwards"),
     "sleepwalker":     Twist("card",  "move"),
     "midas":           Twist("kind",  "gain",    ("object",), "word:golden"),
     "haunting":        Twist("kind",  "gain",    ("character",), "word:ghost"),
@@ -40,3 +41,16 @@ TWISTS: dict[TwistId, Twist] = {
 }  # fmt: skip
 
 WORDS = tuple(twist.word for twist in TWISTS.values() if twist.word)
+
+
+def twists_for(deck: Deck) -> list[TwistId]:
+    """Seventeen that can be played with this deck. The copies are of cards that tell each time."""
+    kinds = {card.kind for card in deck.cards.values()}
+    voiced = any(card.kind == "character" and deck.has_sound(card.id) for card in deck.cards.values())
+    twists: list[TwistId] = [
+        "echo" if twist.effect == "sound" and not voiced else name
+        for name, twist in TWISTS.items()
+        if twist.effect == "sound" or not kinds.isdisjoint(twist.kinds)
+    ]
+    repeatable = [name for name in TWISTS if twists.count(name) == 1 and TWISTS[name].scope == "card"]
+    return twists + list(islice(cycle(reversed(repeatable)), len(TWISTS) - len(twists)))

@@ -1,13 +1,14 @@
 """What becomes of a telling: it passes and its cards are laid, or the row is turned up."""
 
-from reverie.games.sweet_dreams import eating, rounds, tellings, turns
+from reverie.games.sweet_dreams import crowd, eating, rounds, tellings, turns
 from reverie.games.sweet_dreams import events as ev
+from reverie.games.sweet_dreams.deck import Deck
 from reverie.games.sweet_dreams.judge import Slip, judge
 from reverie.games.sweet_dreams.legal import may_twist_instead
 from reverie.games.sweet_dreams.modes.elimination import NEW_EATER_HAND
 from reverie.games.sweet_dreams.play import RULING_SECONDS, Play
 from reverie.games.sweet_dreams.referee import Mark, referee
-from reverie.games.sweet_dreams.table import Listening, Told, Verdict
+from reverie.games.sweet_dreams.table import Listening, Table, Told, Verdict
 from reverie_protocol.room import Countdown
 from reverie_protocol.sweet_dreams.views import Cause
 
@@ -21,7 +22,7 @@ TO_DISPUTE_THE_REFEREE = 6
 def hear(play: Play, told: Told) -> None:
     """Outside `coop` a telling is not judged unless it is challenged, so no frame can betray a slip."""
     if play.table.cooperative and play.table.options.telling != "spoken":
-        marks, slip = _examine(play, told)
+        marks, slip = examine(play.table, play.deck, told)
         if slip:
             play.emit(ev.RowTurnedUp("caught", None, told, marks, slip))
             _rule_as_found(play, told, slip)
@@ -59,15 +60,16 @@ def challenge(play: Play, challenger: int) -> None:
     if play.table.options.telling == "spoken":
         play.emit(ev.RowTurnedUp("challenged", challenger, told, countdown=play.countdown(RULING_SECONDS)))
     else:
-        marks, slip = _examine(play, told)
+        marks, slip = examine(play.table, play.deck, told)
         play.emit(ev.RowTurnedUp("challenged", challenger, told, marks, slip))
         _rule_as_found(play, told, slip)
 
 
-def _examine(play: Play, told: Told) -> tuple[tuple[Mark, ...], Slip | None]:
+def examine(table: Table, deck: Deck, told: Told) -> tuple[tuple[Mark, ...], Slip | None]:
     if told.text is None:
-        return (), judge(play.table.dream, told.terms or ())
-    reading = referee(play.deck, play.table.dream, told.text, told.cards)
+        return (), judge(table.dream, told.terms or ())
+    played = table.stock.played if table.options.loose_words else None
+    reading = referee(deck, table.dream, told.text, told.cards, played)
     return reading.marks, reading.slip
 
 
@@ -106,6 +108,8 @@ def move_on(play: Play, verdict: Verdict) -> None:
 
 def _take_consequences(play: Play, verdict: Verdict) -> None:
     """A challenge on which nobody ruled has none."""
+    if verdict.right is False and play.table.cooperative:
+        play.emit(ev.LifeLost(crowd.points(verdict)))
     if verdict.right:
         play.emit(ev.FalseAlarmCounted())
         if verdict.challenger is not None and verdict.challenger in play.table.eaters:

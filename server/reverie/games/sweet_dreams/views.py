@@ -1,13 +1,13 @@
 """What may be seen. Each view is built by naming its facts, never by copying the table."""
 
-from collections.abc import Sequence
+from collections.abc import Container
 
-from reverie.games.sweet_dreams import events as ev
+from reverie.games.sweet_dreams import crowd
 from reverie.games.sweet_dreams.deck import Deck
 from reverie.games.sweet_dreams.dream import Dream
-from reverie.games.sweet_dreams.legal import cards_to_add
+from reverie.games.sweet_dreams.house_rules import MENU
 from reverie.games.sweet_dreams.modes import MODES
-from reverie.games.sweet_dreams.palette import palette
+from reverie.games.sweet_dreams.referee import VEIL, veiled
 from reverie.games.sweet_dreams.script import script
 from reverie.games.sweet_dreams.table import (
     Choosing,
@@ -36,12 +36,14 @@ _PHASES: dict[type, wire.Phase] = {
 _MODES = [wire.ModeSizes(name, mode.table_sizes[0], mode.table_sizes[-1]) for name, mode in MODES.items()]
 
 
-def public_view(table: Table, deck: Deck) -> wire.View:
+def public_view(table: Table, deck: Deck, strangers: Container[int]) -> wire.View:
     phase, mode = table.phase, MODES[table.options.mode]
     in_lobby = isinstance(phase, Lobby)
     holders = sorted(table.twists) if table.cooperative else []
     dreams = [_face_down(dream) for dream in table.dreams]
-    dream = dreams[table.focus]
+    dream, hint, veil = dreams[table.focus], table.hint, table.turn in strangers
+    # A slip counts on screen from its verdict, though it can still be overruled.
+    slip = phase if isinstance(phase, Verdict) and phase.right is False and table.cooperative else None
     return wire.View(
         phase=_PHASES[type(phase)],
         mode=table.options.mode,
@@ -49,9 +51,12 @@ def public_view(table: Table, deck: Deck) -> wire.View:
         language=table.options.language,
         deck=table.deck,
         modes=_MODES if in_lobby or table.over else [],
+        menu=MENU if in_lobby or table.over else None,
+        practice=table.options.practice and bool(deck.translations),
         round=table.round,
         rounds=None if in_lobby else mode.rounds(table),
         turn=None if isinstance(phase, Lobby | Podium) else table.turn,
+        order=[] if in_lobby or table.over else table.taking_turns,
         deck_holders=holders,
         deck_sizes=[len(table.twists[seat]) for seat in holders],
         eaters=sorted(table.eaters),
@@ -63,30 +68,20 @@ def public_view(table: Table, deck: Deck) -> wire.View:
         head=dream.head,
         score=dream.score,
         record=table.best,
+        lives=table.options.lives,
+        lives_left=table.options.lives - table.lives_lost - bool(slip),
+        crowd_score=table.crowd_score + (crowd.points(slip) if slip else 0) if table.options.crowd else None,
+        hint=wire.Hint([deck.terms[term] for term in hint.terms], len(hint.picks)) if hint else None,
+        told_along=len(table.along.goes) if table.along else 0,
         false_alarms=table.false_alarms,
         countdown=table.countdown,
         ready=sorted(table.ready),
         twist=_shown_twist(table),
-        shown=_shown_telling(phase, deck) if isinstance(phase, Listening) else None,
-        verdict=_verdict(table, phase, deck) if isinstance(phase, Verdict) else None,
+        shown=_shown_telling(table, phase, deck, veil) if isinstance(phase, Listening) else None,
+        verdict=_verdict(table, phase, deck, veil) if isinstance(phase, Verdict) else None,
         outcome=_outcome(table, phase) if isinstance(phase, Verdict) and phase.ended_round else None,
         totals=list(table.totals) if mode.keeps_score and not in_lobby else None,
         winners=list(phase.winners) if isinstance(phase, Podium) else [],
-    )
-
-
-def seat_view(table: Table, deck: Deck, seat: int | None, events: Sequence[ev.Event]) -> wire.SeatView:
-    if seat is None or isinstance(table.phase, Lobby):
-        return wire.SeatView(hand=[], twists=[], adds=[], palette=None, missed=[])
-    tells = seat == table.turn and isinstance(table.phase, Telling)
-    taps = tells and table.options.telling == "tapped"
-    returns = ev.SeatCameBack(seat) in events and not (table.over or table.round_ended)
-    return wire.SeatView(
-        hand=[deck.cards[card] for card in table.stock.hands[seat]],
-        twists=[] if table.cooperative else list(table.twists.get(seat, ())),
-        adds=cards_to_add(table, deck) if tells else [],
-        palette=palette(deck, table.stock, table.dreams) if taps else None,
-        missed=list(table.missed.get(seat, ())) if returns else [],
     )
 
 
@@ -102,20 +97,22 @@ def _outcome(table: Table, verdict: Verdict) -> wire.Outcome:
 def _shown_twist(table: Table) -> wire.ShownTwist | None:
     match table.phase:
         case Placing(twist):
-            return wire.ShownTwist(twist, table.turn, placed=False, target=None)
-        case Placed(twist, target):
-            return wire.ShownTwist(twist, table.turn, placed=True, target=target)
+            return wire.ShownTwist(twist, table.turn, placed=False, target=None, crowd=False)
+        case Placed(twist, target, by_crowd):
+            return wire.ShownTwist(twist, table.turn, placed=True, target=target, crowd=by_crowd)
     return None
 
 
-def _shown_telling(listening: Listening, deck: Deck) -> wire.ShownTelling:
+def _shown_telling(table: Table, listening: Listening, deck: Deck, veil: bool) -> wire.ShownTelling:
     told = listening.told
     cards = [deck.cards[card] for card in told.cards]
-    return wire.ShownTelling(cards, _terms(told.terms, deck), told.text, listening.speaking)
+    text = veiled(deck, table.dream, told.text) if veil and told.text else told.text
+    return wire.ShownTelling(cards, _terms(told.terms, deck), text, listening.speaking)
 
 
-def _verdict(table: Table, verdict: Verdict, deck: Deck) -> wire.Verdict:
+def _verdict(table: Table, verdict: Verdict, deck: Deck, veil: bool) -> wire.Verdict:
     dream = table.dream
+    story = None if verdict.told.text is None else _passages(verdict.told.text, verdict, deck)
     return wire.Verdict(
         cause=verdict.cause,
         teller=table.turn,
@@ -125,7 +122,7 @@ def _verdict(table: Table, verdict: Verdict, deck: Deck) -> wire.Verdict:
         forgotten=[deck.cards[card] for card in dream.forgotten],
         expected=[[deck.terms[term] for term in line.terms] for line in script(dream)],
         told=_terms(verdict.told.terms, deck),
-        story=None if verdict.told.text is None else _passages(verdict.told.text, verdict, deck),
+        story=[_veiled(passage) for passage in story] if story and veil else story,
         wrong_at=verdict.slip.at if verdict.slip else None,
         due=verdict.slip.due if verdict.slip else None,
         right=verdict.right,
@@ -148,6 +145,11 @@ def _passages(text: str, verdict: Verdict, deck: Deck) -> list[wire.Passage]:
     passages.append(wire.Passage(text[done:], None, wrong=False))
     passages.append(wire.Passage("", None, wrong_at == len(verdict.marks)))
     return [passage for passage in passages if passage.text or passage.wrong]
+
+
+def _veiled(passage: wire.Passage) -> wire.Passage:
+    text = passage.term.label if passage.term else passage.text and f" {VEIL} "
+    return wire.Passage(text, passage.term, passage.wrong)
 
 
 def _terms(terms: tuple[str, ...] | None, deck: Deck) -> list[Term] | None:

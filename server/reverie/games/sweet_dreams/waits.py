@@ -21,6 +21,8 @@ def expire(play: Play) -> None:
         # The clock never makes a slip of an absence.
         case Placing(twist) if table.turn not in table.away:
             eating.place(play, twist, play.dice.choice(table.dream.targets(twist, play.deck.has_sound)))
+        case Telling() if table.turn not in table.away and table.options.kind_clock:
+            turns.skip_turn(play, out_of_time=True)
         case Telling() if table.turn not in table.away:
             verdicts.forfeit(play, "out_of_time")
         case _:

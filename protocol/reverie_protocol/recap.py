@@ -1,0 +1,48 @@
+"""What is read back from a room's log: the close of an evening, and the book of all its games."""
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class Person(Struct, frozen=True):
+    name: str
+    avatar: int
+
+
+class Credit(Struct, frozen=True):
+    """Something kind to say of a player. Each game has its own titles, and all share `company`."""
+
+    player: str
+    title: str
+    count: int = 0
+    card: str | None = None
+    """The id of a card in the deck of the evening's best page."""
+
+
+class Page(Struct, frozen=True):
+    number: int
+    """From 1, through the room's whole life."""
+    at_ms: int
+    game: str
+    people: dict[str, Person]
+    """By id: everyone whom `story` names."""
+    story: Any
+
+
+class Recap(Struct, frozen=True):
+    """The answer to `GET /api/rooms/{code}/recap`: the latest evening."""
+
+    games: int
+    """How many rounds or games it had."""
+    best: Page | None
+    people: dict[str, Person]
+    credits: list[Credit]
+    """One for each person who was there."""
+
+
+class Book(Struct, frozen=True):
+    """The answer to `GET /api/rooms/{code}/book`."""
+
+    pages: list[Page]
+    """The newest first. `?before=` a page's number gives older ones."""

@@ -1,0 +1,11 @@
+"""What the audience chooses among. A prediction's choices are `yes` and `no`, and a quiz's are cards."""
+
+from msgspec import Struct
+
+from reverie_protocol.sweet_dreams.cards import TwistId
+
+
+class TwistChoice(Struct, frozen=True):
+    card: TwistId
+    target: int | None
+    """A row index, or None for the head of the row."""

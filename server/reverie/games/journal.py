@@ -1,0 +1,75 @@
+"""What a game makes of its past: pages for the room's book, credits, and results for a teacher."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
+
+from reverie_protocol.recap import Credit
+
+S_contra = TypeVar("S_contra", contravariant=True)
+E_contra = TypeVar("E_contra", contravariant=True)
+
+
+class Occasion(NamedTuple):
+    evening: int
+    at_ms: int
+    players: Sequence[str | None]
+    """By seat; None where they have left."""
+
+
+class Leaf(NamedTuple):
+    """A page of the book, before it is numbered."""
+
+    occasion: Occasion
+    story: Struct
+    named: frozenset[str]
+    merit: int
+
+
+class Word(NamedTuple):
+    deck: str
+    card: str
+    label: str
+
+
+class Attempt(NamedTuple):
+    word: Word
+    missed: bool
+
+
+class Journal(Protocol[S_contra, E_contra]):
+    """Is shown every event of its game in a room, in order. It tells only what play has made public."""
+
+    @property
+    def figures(self) -> Mapping[str, Callable[[Iterable[int]], int]]:
+        """What is counted of a player, and how the counts from several tables are put together."""
+
+    def note(self, before: S_contra, event: E_contra, occasion: Occasion) -> None: ...
+
+    def cut_short(self, state: S_contra, occasion: Occasion) -> None:
+        """Play was stopped in this state."""
+
+    def leaves(self) -> Sequence[Leaf]: ...
+
+    def games(self, evening: int) -> int: ...
+
+    def credits(self, evening: int, players: Sequence[str]) -> list[Credit]:
+        """One at most for each of the players."""
+
+    def results(self) -> Mapping[str, Mapping[str, int]]:
+        """Each player's `figures`, over every evening."""
+
+    def attempts(self) -> Iterable[Attempt]: ...
+
+
+def award(merits: Mapping[str, Mapping[str, int]], players: Sequence[str]) -> list[Credit]:
+    """Each title in turn goes to those who did most for it and have none yet, so that credits differ."""
+    credits: dict[str, Credit] = {}
+    for title, counts in merits.items():
+        # Only the best of all may have a title, or its words would not be true.
+        best = max((counts.get(player, 0) for player in players), default=0)
+        deserving = [p for p in players if best and counts.get(p) == best and p not in credits]
+        for player in deserving if title == "winner" else deserving[:2]:
+            credits[player] = Credit(player, title, best)
+    return list(credits.values())

@@ -1,0 +1,61 @@
+"""What each sailor did, read back from the log."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from reverie.games.journal import Attempt, Leaf, Occasion, award
+from reverie.games.sky_of_memories import events as ev
+from reverie.games.sky_of_memories.sky import Sky
+from reverie_protocol.recap import Credit
+
+
+class SkyJournal:
+    figures: Mapping[str, Callable[[Iterable[int]], int]] = {"turns": sum, "pieces": sum, "wins": sum}
+
+    def __init__(self) -> None:
+        self._counts = defaultdict[int, defaultdict[str, Counter[str]]](lambda: defaultdict(Counter))
+        """By evening, then by what is counted, then by player."""
+        self._games = Counter[int]()
+
+    def note(self, before: Sky, event: ev.Event, occasion: Occasion) -> None:
+        match event:
+            case ev.GameBegan():
+                self._games[occasion.evening] += 1
+            case ev.Stepped(to):
+                self._count(occasion, before.turn.seat, "steps", *(["pieces"] if to == "memory" else []))
+            case ev.TurnEnded(why) if why not in ("skipped", "left"):
+                self._count(occasion, before.turn.seat, "turns", *(["holes"] if why == "stuck" else []))
+            case ev.GameEnded(winner):
+                self._count(occasion, winner, "wins")
+
+    def _count(self, occasion: Occasion, seat: int, *names: str) -> None:
+        if player := occasion.players[seat]:
+            for name in names:
+                self._counts[occasion.evening][name][player] += 1
+
+    def cut_short(self, state: Sky, occasion: Occasion) -> None:
+        """Every step was counted as it was made."""
+
+    def leaves(self) -> Sequence[Leaf]:
+        return ()
+
+    def games(self, evening: int) -> int:
+        return self._games[evening]
+
+    def credits(self, evening: int, players: Sequence[str]) -> list[Credit]:
+        counts = self._counts[evening]
+        credits = award(
+            {"winner": counts["wins"], "finder": counts["pieces"], "explorer": counts["holes"]}, players
+        )
+        others = [p for p in players if counts["steps"][p] and all(each.player != p for each in credits)]
+        return credits + [Credit(player, "voyager", counts["steps"][player]) for player in others]
+
+    def results(self) -> Mapping[str, Mapping[str, int]]:
+        evenings = self._counts.values()
+        players = {player for counts in evenings for player in counts["turns"] | counts["steps"]}
+        return {
+            p: {name: sum(counts[name][p] for counts in evenings) for name in self.figures} for p in players
+        }
+
+    def attempts(self) -> Iterable[Attempt]:
+        return ()

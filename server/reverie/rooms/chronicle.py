@@ -1,0 +1,113 @@
+"""A room's past, read back from its log when someone asks: the book, an evening's recap, and results."""
+
+import asyncio
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from reverie.engine.entries import Entry
+from reverie.engine.fold import Fold
+from reverie.games.journal import Journal, Leaf, Occasion
+from reverie.rooms import events as ev
+from reverie.rooms.evolve import steps
+from reverie.rooms.machine import RoomMachine
+from reverie.rooms.room import Room
+from reverie.store.interface import Store
+from reverie_protocol.recap import Book, Credit, Page, Person, Recap
+
+PAGES_AT_ONCE = 50
+_ENTRIES_AT_ONCE = 50
+"""How many are folded before the games get the event loop back."""
+
+
+class Chronicle:
+    """Pure: it is shown each entry in turn."""
+
+    def __init__(self, machine: RoomMachine) -> None:
+        self._games = machine.games
+        self._room = machine.initial
+        self.journals: dict[str, Journal[object, Struct]] = {}
+        self._people: dict[str, Person] = {}
+        self._company: dict[str, None] = {}
+        """The people who were there during the latest evening."""
+
+    def note(self, entry: Entry[Struct]) -> None:
+        rooms = steps(self._games, self._room, entry)
+        for before, after, event in zip(rooms, rooms[1:], entry.events, strict=False):
+            occasion = Occasion(before.evening, entry.at_ms, before.table)
+            if not isinstance(event, ev.Event | ev.Annexed):
+                self._journal(before).note(before.play, event, occasion)
+            elif before.table and not after.table:
+                self._journal(before).cut_short(before.play, occasion)
+            self._note_people(after, event)
+        self._room = rooms[-1]
+
+    def _journal(self, room: Room) -> Journal[object, Struct]:
+        if room.choice.game not in self.journals:
+            self.journals[room.choice.game] = self._games.of(room).journal()
+        return self.journals[room.choice.game]
+
+    def _note_people(self, room: Room, event: Struct) -> None:
+        match event:
+            case ev.EveningBegan():
+                self._company = {}
+            case ev.Named(who, name, avatar):
+                self._people[who] = Person(name, avatar)
+            case ev.Removed(who, kicked):
+                self._company.pop(who, None)
+                if kicked and who in self._people:  # Perhaps for their name.
+                    self._people[who] = Person("", self._people[who].avatar)
+        if room.evening_open and isinstance(event, ev.Seated | ev.Named | ev.CameBack | ev.Admitted):
+            here = (room.participants[who] for who in room.line)
+            self._company |= dict.fromkeys(p.id for p in here if p.present and p.is_person)
+
+    def _leaves(self) -> list[tuple[str, Leaf]]:
+        leaves = [(game, leaf) for game, journal in self.journals.items() for leaf in journal.leaves()]
+        return sorted(leaves, key=lambda each: each[1].occasion.at_ms)
+
+    def _page(self, number: int, game: str, leaf: Leaf) -> Page:
+        return Page(number, leaf.occasion.at_ms, game, self._persons(leaf.named), leaf.story)
+
+    def _persons(self, ids: Iterable[str]) -> dict[str, Person]:
+        return {who: self._people[who] for who in sorted(ids)}
+
+    def book(self, before: int | None = None) -> Book:
+        numbered = list(enumerate(self._leaves(), start=1))[: None if before is None else max(before - 1, 0)]
+        return Book([self._page(number, *each) for number, each in reversed(numbered[-PAGES_AT_ONCE:])])
+
+    def recap(self) -> Recap:
+        evening, players = self._room.evening, list(self._company)
+        tonight = [
+            (leaf.merit, number, game, leaf)
+            for number, (game, leaf) in enumerate(self._leaves(), start=1)
+            if leaf.occasion.evening == evening
+        ]
+        best = self._page(*max(tonight, key=lambda each: each[:2])[1:]) if tonight else None
+        # The page words them all by one game's titles.
+        journal = self.journals.get(self._room.choice.game)
+        earned = {credit.player: credit for credit in journal.credits(evening, players)} if journal else {}
+        credits = [*earned.values(), *(Credit(who, "company") for who in players if who not in earned)]
+        games = sum(each.games(evening) for each in self.journals.values())
+        return Recap(games, best, self._persons(players), credits)
+
+
+class Chronicler:
+    """Keeps a chronicle up to date, reading only what is new."""
+
+    def __init__(self, machine: RoomMachine, store: Store, log: str) -> None:
+        self._machine, self._store, self._log = machine, store, log
+        self._lock = asyncio.Lock()
+        self._begin()
+
+    def _begin(self) -> None:
+        self._fold, self._chronicle = Fold(self._machine, self._store, self._log), Chronicle(self._machine)
+
+    async def read(self) -> Chronicle:
+        async with self._lock:
+            while (records := await self._fold.unread()) is None:
+                self._begin()
+            for record in records:
+                self._chronicle.note(await self._fold.replay(record))
+                if record.seq % _ENTRIES_AT_ONCE == 0:
+                    await asyncio.sleep(0)
+            return self._chronicle

@@ -1,0 +1,34 @@
+"""Those who run a room beside its host."""
+
+from reverie.refusal import Refusal
+from reverie.rooms import events as ev
+from reverie.rooms import people
+from reverie.rooms.commands import AddModerator
+from reverie.rooms.decision import Decision
+
+MAX_COHOSTS = 20
+
+
+def add_moderator(decision: Decision, command: AddModerator) -> None:
+    if command.who != decision.room.host:
+        raise Refusal("not_host", "Only the host can make a link for a moderator.")
+    if not decision.room.holder_of(command.token_hash):
+        _check_room_for_one(decision)
+        decision.emit(ev.ModeratorAdded(decision.new_id(), command.token_hash))
+
+
+def set_cohost(decision: Decision, player: str, *, cohost: bool) -> None:
+    room = decision.room
+    if not room.participants[player].token_hash or player in room.knocking:
+        raise Refusal("not_now", "A co-host needs a device of their own, and to be in the room.")
+    if cohost and player not in room.cohosts:
+        _check_room_for_one(decision)
+    if cohost or player in room.line:
+        decision.emit(ev.CohostSet(player, cohost))
+    else:
+        people.remove(decision, player, kicked=True)
+
+
+def _check_room_for_one(decision: Decision) -> None:
+    if len(decision.room.cohosts) >= MAX_COHOSTS:
+        raise Refusal("too_many_cohosts", f"A room has {MAX_COHOSTS} co-hosts and moderators at most.")
