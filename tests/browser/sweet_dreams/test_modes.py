@@ -177,7 +177,6 @@ async def test_the_lobby_says_how_each_mode_fits_and_its_primer_follows(evening)
     await expect(cy.page.locator(".primer")).to_contain_text("Be the last Dreamer")
 
     await choose(ada.page, "Classic")
-    await ada.page.get_by_text("More options").click()
     await ada.page.get_by_label("First Dream-eater").select_option(label="Cy")
     await evening.start()
     await expect(cy.page.locator(".herald")).to_contain_text("You are the Dream-eater!")

@@ -1,18 +1,45 @@
 import type { GameAction, SeatView, View } from "../../generated/sweet-dreams";
 import { useRoom } from "../../room/context";
-import { t } from "./wording";
+import { toast } from "../../ui/Messages";
+import { explain } from "../../wording";
+import { holder, mayDo, type Sharer, sharersOf } from "./sharing/holder";
+import { isolated, t } from "./wording";
 
 type Offer<Type> = Extract<GameAction, { type: Type }>;
 
-/** The room, with Sweet Dreams' types. */
+/** These show nothing of a hand, so anyone round a shared device may press them without taking it. */
+const OPEN_TO_ALL: GameAction["type"][] = ["challenge", "ready", "rule", "concede"];
+
+/** The room, with Sweet Dreams' types. On a shared device `you` and `me` are whoever holds it. */
 export function useTable() {
   const table = useRoom<View, SeatView>();
-  const legal = table.you.legal as GameAction[];
+  const { room, session } = table;
+  const sharers = sharersOf(table);
+  const holding = sharers.find(({ id }) => id === holder.value) ?? sharers[0];
+  const you = { ...table.you, ...holding } as typeof table.you & Sharer;
+  const actorOf = (type: GameAction["type"]): Sharer =>
+    (OPEN_TO_ALL.includes(type) && [you, ...sharers].find((sharer) => mayDo(sharer, type))) || you;
+  const seatOf = ({ id, seat }: Sharer) => (id === table.you.id ? undefined : (seat ?? undefined));
+
   return {
     ...table,
+    you,
+    me: room.players.find(({ id }) => id === you.id),
+    sharers,
+    actorOf,
+    /** What an act must name to be this sharer's. */
+    seatOf,
+    isHere: (seat: number | null) => seat !== null && sharers.some((sharer) => sharer.seat === seat),
     /** The legal actions of one type. Every button of the game comes from here. */
     offers: <Type extends GameAction["type"]>(type: Type) =>
-      legal.filter((action): action is Offer<Type> => action.type === type),
-    nameAt: (seat: number | null) => table.playerAt(seat)?.name ?? t("someone"),
+      actorOf(type).legal.filter((action): action is Offer<Type> => action.type === type),
+    /** Sends one of the game's actions. A card seen on a shared device is seen by everyone round it. */
+    async act(action: GameAction): Promise<void> {
+      if (session.outbox.holds(action)) return;
+      const actors = action.type === "ready" ? sharers.filter((each) => mayDo(each, "ready")) : [actorOf(action.type)];
+      const [refusal] = await Promise.all(actors.map((actor) => session.act(action, { seat: seatOf(actor) })));
+      if (refusal) toast(explain(refusal));
+    },
+    nameAt: (seat: number | null) => isolated(table.playerAt(seat)?.name ?? t("someone")),
   };
 }

@@ -12,6 +12,7 @@ export default {
   prepare: (view) => loadDeck(view as View),
   Primer,
   Options,
+  sharesDevices: true,
   Scores,
   Table,
 } satisfies Game;

@@ -8,6 +8,8 @@ export const TUNES = {
   eater: { notes: arpeggio(0.13, -14, -11, -8, -9), wave: "triangle", ring_s: 0.35, volume: 0.2 },
   alarm: { notes: arpeggio(0.08, 12, 8, 12, 8, 12, 8), wave: "square", ring_s: 0.12, volume: 0.04 },
   slip: { notes: arpeggio(0.2, 7, 3, 0, -5), wave: "triangle", ring_s: 0.7 },
+  life: { notes: arpeggio(0.18, 7, 3, 5, 10), ring_s: 0.7, volume: 0.09 },
+  question: { notes: arpeggio(0.14, 3, 10), wave: "triangle", ring_s: 0.5, volume: 0.09 },
   record: { notes: arpeggio(0.11, 3, 7, 10, 15, 10, 15, 19), wave: "triangle", ring_s: 0.9 },
 } satisfies Record<string, Tune>;
 

@@ -6,13 +6,21 @@ import "./Modes.css";
 
 type Mode = ModeSizes["mode"];
 
+interface Props {
+  value: Mode;
+  /** Those who are here; in a hall, the size of its tables. */
+  players: number;
+  onChange(mode: Mode): void;
+}
+
 /** Every mode, and how it suits the number who are here. One that lacks players can be chosen ahead of them. */
-export function Modes({ value, onChange }: { value: Mode; onChange(mode: Mode): void }) {
+export function Modes({ value, players: count, onChange }: Props) {
   const { room, view } = useTable();
   const name = useId();
-  const count = room.players.length;
+  const unfit = ({ min_players, max_players }: ModeSizes) => count < min_players || count > max_players;
 
   function fit({ min_players: least, max_players: most }: ModeSizes): string {
+    if (room.hall) return t(least === most ? "mode.table" : "mode.tables", { least, most });
     if (count < least) return t("mode.too_few", { count: least - count });
     if (count > most) return t("mode.too_many", { most });
     return t(least === most ? "mode.size" : "mode.sizes", { least, most });
@@ -23,7 +31,7 @@ export function Modes({ value, onChange }: { value: Mode; onChange(mode: Mode): 
       <legend>{t("option.mode")}</legend>
       <div class="choice-list">
         {view.modes.map((sizes) => (
-          <label key={sizes.mode} data-unfit={count < sizes.min_players || count > sizes.max_players || undefined}>
+          <label key={sizes.mode} data-unfit={unfit(sizes) || undefined}>
             <input type="radio" name={name} checked={sizes.mode === value} onChange={() => onChange(sizes.mode)} />
             <span>
               {t(`mode.${sizes.mode}`)} <small>{fit(sizes)}</small>
@@ -32,7 +40,10 @@ export function Modes({ value, onChange }: { value: Mode; onChange(mode: Mode): 
         ))}
       </div>
       <p class="aside">{t(`mode.${value}.help`)}</p>
-      {count > 0 && view.modes.some(({ mode, min_players }) => mode === value && count < min_players) && (
+      {room.hall && view.modes.some((sizes) => sizes.mode === value && unfit(sizes)) && (
+        <p class="aside option-warning">{t("mode.table.unfit", { size: count })}</p>
+      )}
+      {!room.hall && count > 0 && view.modes.some(({ mode, min_players }) => mode === value && count < min_players) && (
         <p class="aside option-warning">{t("mode.too_few.help")}</p>
       )}
     </fieldset>

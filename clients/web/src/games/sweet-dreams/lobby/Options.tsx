@@ -1,33 +1,34 @@
-import type { Options as Chosen } from "../../../generated/sweet-dreams";
+import { useState } from "preact/hooks";
 import { SecondsOption } from "../../../lobby/RoomOptions";
 import { Choice } from "../../../ui/Choice";
-import { deckLanguages } from "../cards/deck";
+import { lazy } from "../../../ui/lazy";
+import { deckFacts, deckLanguages } from "../cards/deck";
 import { useTable } from "../context";
-import { ownName, t } from "../wording";
+import { languageName, ownName, t } from "../wording";
+import { type Choosing, useChoosing } from "./chosen";
+import { HouseRules, numbers } from "./HouseRules";
+import { InForce } from "./InForce";
 import { Modes } from "./Modes";
+import { Presets } from "./Presets";
 import "./Options.css";
 
+const DeckPicker = lazy(() => import("../../../decks/DeckPicker"));
+
 const TELLINGS = ["tapped", "spoken", "typed"] as const;
-const DECKS = ["grand", "classic"] as const;
 const DUEL_ROUNDS = [2, 4, 6, 10];
 
-function useOptions() {
-  const { room, send } = useTable();
-  return {
-    ...(room.options as Required<Chosen>),
-    configure: (options: Chosen) => send({ type: "configure", options }),
-  };
+interface Props {
+  choosing: Choosing;
 }
 
-function FirstPlayer() {
+function FirstPlayer({ choosing: { chosen, configure } }: Props) {
   const { players } = useTable().room;
-  const { mode, first_player, configure } = useOptions();
-  const eats = mode === "classic" || mode === "advanced";
+  const eats = chosen.mode === "classic" || chosen.mode === "advanced";
   return (
     <label class="first-player">
       {t(eats ? "option.first.eater" : "option.first")}
       <select
-        value={players.find(({ id }) => id === first_player)?.id ?? ""}
+        value={players.find(({ id }) => id === chosen.first_player)?.id ?? ""}
         onChange={({ currentTarget }) => configure({ first_player: currentTarget.value || null })}
       >
         <option value="">{t("option.first.chance")}</option>
@@ -42,65 +43,90 @@ function FirstPlayer() {
   );
 }
 
-export function Options() {
-  const { players } = useTable().room;
-  const { mode, telling, deck, language, story_required, duel_rounds, configure } = useOptions();
+/** How far the referee can read an own deck's language. */
+function wordForms(): string | undefined {
+  const deck = deckFacts();
+  if (deck?.typed === false) return t("option.typed.names");
+  return deck?.language ? t("option.typed.forms", { language: languageName(deck.language) }) : undefined;
+}
+
+function Telling({ choosing: { chosen, pending, configure } }: Props) {
+  const { telling, language, story_required } = chosen;
+  const languages = [...new Set([...deckLanguages(), language])];
+  const forms = telling === "typed" && wordForms();
   return (
     <>
-      <Modes value={mode} onChange={(mode) => configure({ mode })} />
       <Choice
         legend={t("option.telling")}
         value={telling}
         choices={TELLINGS.map((value) => ({ value, label: t(`option.telling.${value}`) }))}
-        help={t(`option.telling.${telling}.help`)}
+        help={t(pending.telling === "typed" ? "option.telling.typed.loading" : `option.telling.${telling}.help`)}
         onChange={(telling) => configure({ telling })}
       />
-      {telling === "spoken" && players.some(({ bot }) => bot) && (
-        <p class="aside option-warning">{t("option.telling.deaf_bots")}</p>
-      )}
-      {telling !== "tapped" && (
+      {forms && <p class="aside option-warning">{forms}</p>}
+      {telling !== "tapped" && !deckFacts()?.language && (
         <Choice
           legend={t("option.language")}
           value={language}
-          choices={[...new Set([...deckLanguages(), language])].map((value) => ({ value, label: ownName(value) }))}
+          choices={languages.map((value) => ({ value, label: ownName(value) }))}
           onChange={(language) => configure({ language })}
         />
       )}
-      <details class="more-options">
+      {telling === "typed" && (
+        <Choice
+          legend={t("option.story")}
+          value={story_required ? "required" : "free"}
+          choices={(["free", "required"] as const).map((value) => ({ value, label: t(`option.story.${value}`) }))}
+          help={t(story_required ? "option.story.required.help" : "option.story.free.help")}
+          onChange={(value) => configure({ story_required: value === "required" })}
+        />
+      )}
+    </>
+  );
+}
+
+export function Options() {
+  const { room } = useTable();
+  const choosing = useChoosing();
+  const { chosen, configure } = choosing;
+  const { preset, mode, telling, duel_rounds } = chosen;
+  // A room that was made without a preset has nothing to show but what is under "more".
+  const [open, setOpen] = useState(preset === null);
+  const players = room.hall?.table_size ?? room.players.length;
+  return (
+    <>
+      <Presets choosing={choosing} />
+      {mode !== "coop" && !open && (
+        <p class="aside option-warning">{t("option.mode.chosen", { mode: t(`mode.${mode}`) })}</p>
+      )}
+      <InForce />
+      {telling === "spoken" && room.players.some(({ bot }) => bot) && (
+        <p class="aside option-warning">{t("option.telling.deaf_bots")}</p>
+      )}
+      <DeckPicker value={chosen.deck} players={players} onPick={(deck) => configure({ deck })} />
+      <details class="more-options" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>{t("option.more")}</summary>
         <div>
-          {telling === "typed" && (
-            <Choice
-              legend={t("option.story")}
-              value={story_required ? "required" : "free"}
-              choices={(["free", "required"] as const).map((value) => ({ value, label: t(`option.story.${value}`) }))}
-              help={t(story_required ? "option.story.required.help" : "option.story.free.help")}
-              onChange={(value) => configure({ story_required: value === "required" })}
-            />
-          )}
+          <Modes value={mode} players={players} onChange={(mode) => configure({ mode })} />
           {mode === "duel" && (
             <Choice
               legend={t("option.rounds")}
               value={duel_rounds}
-              choices={[...new Set([...DUEL_ROUNDS, duel_rounds])]
-                .sort((a, b) => a - b)
-                .map((value) => ({ value, label: String(value) }))}
+              choices={numbers(DUEL_ROUNDS, duel_rounds)}
               onChange={(duel_rounds) => configure({ duel_rounds })}
             />
           )}
-          <FirstPlayer />
-          <Choice<string>
-            legend={t("option.deck")}
-            value={deck}
-            choices={DECKS.map((value) => ({ value, label: t(`option.deck.${value}`) }))}
-            onChange={(deck) => configure({ deck })}
-          />
-          <SecondsOption
-            option="turn_seconds"
-            legend={t("option.clock")}
-            usual={[0, 30, 60, 120]}
-            never={t("option.clock.never")}
-          />
+          <Telling choosing={choosing} />
+          <HouseRules choosing={choosing} />
+          {!room.hall && <FirstPlayer choosing={choosing} />}
+          {!(chosen.kind_clock && choosing.applies("kind_clock")) && (
+            <SecondsOption
+              option="turn_seconds"
+              legend={t("option.clock")}
+              usual={[0, 30, 60, 120]}
+              never={t("option.clock.never")}
+            />
+          )}
           <SecondsOption
             option="listen_seconds"
             legend={t("option.listen")}

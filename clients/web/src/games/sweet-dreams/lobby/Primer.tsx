@@ -3,11 +3,13 @@ import { useTable } from "../context";
 import { TwistCard } from "../twists/TwistCard";
 import { exampleCard } from "../twists/twists";
 import { t } from "../wording";
+import { InForce } from "./InForce";
 import "./Primer.css";
 
 export function Primer() {
-  const { mode, telling } = useTable().view;
+  const { mode, telling, lives, practice, crowd_score } = useTable().view;
   const adds = mode === "duel" ? "primer.add.duel" : "primer.add";
+  const foe = crowd_score === null ? mode : "crowd";
   const steps = [
     {
       title: t(adds),
@@ -16,28 +18,31 @@ export function Primer() {
     },
     {
       title: t("primer.tell"),
-      help: t(`primer.tell.${telling}`),
+      help: t(practice ? "primer.tell.practice" : `primer.tell.${telling}`),
       cards: [<CardBack key={0} kind="character" place={1} />, <CardBack key={1} kind="object" place={2} />],
     },
     {
-      title: t(`primer.${mode}`),
-      help: t(`primer.${mode}.help`),
+      title: t(`primer.${foe}`),
+      help: foe === "coop" && lives > 1 ? t("primer.coop.lives", { lives }) : t(`primer.${foe}.help`),
       cards: [<TwistCard key={0} twist="haunting" />, <EaterBack key={1} />],
     },
   ];
   return (
-    <ol class="primer">
-      {steps.map(({ title, help, cards }) => (
-        <li key={title}>
-          <div class="primer-cards" aria-hidden="true">
-            {cards}
-          </div>
-          <div>
-            <h3>{title}</h3>
-            <p>{help}</p>
-          </div>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol class="primer">
+        {steps.map(({ title, help, cards }) => (
+          <li key={title}>
+            <div class="primer-cards" aria-hidden="true">
+              {cards}
+            </div>
+            <div>
+              <h3>{title}</h3>
+              <p>{help}</p>
+            </div>
+          </li>
+        ))}
+      </ol>
+      <InForce />
+    </>
   );
 }

@@ -1,11 +1,26 @@
+import type { Countdown } from "../../../generated/room";
 import type { View } from "../../../generated/sweet-dreams";
+import { Dial } from "../../../room/Countdown";
 import { PlayAgain } from "../../../room/PlayAgain";
 import { useTable } from "../context";
 import { t } from "../wording";
+import "./Again.css";
+
+/** At a hall's table nobody has to press anything. */
+function Interval({ countdown }: { countdown: Countdown | null }) {
+  const { mode } = useTable().view;
+  return (
+    <div class="next-round">
+      {countdown && <Dial countdown={countdown} />}
+      <p>{t(!countdown ? "again.hall.over" : mode === "coop" ? "again.hall.round" : "again.hall.game")}</p>
+    </div>
+  );
+}
 
 /** Starting again, and what will be different if the host has changed the mode or the telling since. */
 export function Again({ label }: { label?: string }) {
   const { room, view } = useTable();
+  if (room.table) return <Interval countdown={room.interval} />;
   const { mode, telling } = room.options as Pick<View, "mode" | "telling">;
   if (mode === view.mode && telling === view.telling) return <PlayAgain label={label} />;
   const next = t("again.next", { mode: t(`mode.${mode}`), telling: t(`option.telling.${telling}`) });

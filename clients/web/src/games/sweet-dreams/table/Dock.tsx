@@ -1,15 +1,25 @@
-import type { ShownTelling, ShownTwist } from "../../../generated/sweet-dreams";
-import { ActButton } from "../../../room/ActButton";
+import type { Hint, ShownTelling, ShownTwist } from "../../../generated/sweet-dreams";
 import { Grace } from "../../../room/Interruptions";
+import { Button } from "../../../ui/Button";
 import { Fit } from "../../../ui/Fit";
+import { AlongResult, Chorus } from "../along/AlongResult";
 import { Chip } from "../cards/Chip";
 import { labelOf } from "../cards/deck";
 import { useTable } from "../context";
+import { Sharers } from "../sharing/Sharers";
 import { Hand } from "../telling/Hand";
 import { TwistRule } from "../twists/TwistRule";
-import { listed, t } from "../wording";
+import { isolated, listed, t } from "../wording";
+import { MoveButton } from "./MoveButton";
+import { MyPlace } from "./MyPlace";
 import { Prompt } from "./Prompt";
+import { Wake } from "./Wake";
 import "./Dock.css";
+
+interface Props {
+  /** Opens the tell-along that this viewer has folded away. */
+  onAlong?(): void;
+}
 
 const LONG_TELLING = 12;
 const LONG_STORY = 350;
@@ -25,26 +35,36 @@ function useStakes(): string | undefined {
 }
 
 function Eating({ twist }: { twist: ShownTwist }) {
-  const { offers, nameAt } = useTable();
+  const { view, offers, nameAt } = useTable();
   const [offer] = offers("place");
   const fate = twist.card === "oblivion" || twist.card === "sleepwalker" ? twist.card : "on";
   const placed = twist.target === null ? t("eater.placed") : t(`eater.placed.${fate}`, { place: twist.target + 1 });
   const mine = offer && t(typeof offer.target === "number" ? "eater.aim" : "eater.play");
+  const extra = view.mode === "coop" && !view.deck_holders.includes(twist.seat);
   return (
     <>
-      <Prompt title={twist.placed ? placed : (mine ?? t("eater.aiming", { name: nameAt(twist.seat) }))} />
+      {twist.crowd ? (
+        <Prompt title={t("crowd.twist")} tip={twist.placed ? placed : undefined} />
+      ) : twist.placed ? (
+        <Prompt title={placed} />
+      ) : (
+        <Prompt
+          title={mine ?? t("eater.aiming", { name: nameAt(twist.seat) })}
+          tip={extra ? t("eater.often") : undefined}
+        />
+      )}
       <TwistRule twist={twist.card} />
     </>
   );
 }
 
 function Listening({ shown }: { shown: ShownTelling }) {
-  const { view, you, nameAt } = useTable();
+  const { view, you, session, nameAt } = useTable();
   const stakes = useStakes();
   const mine = view.turn === you.seat;
   const name = nameAt(view.turn);
   const long = (shown.terms?.length ?? 0) > LONG_TELLING;
-  const cards = listed(shown.cards.map((card) => t("quoted", { text: labelOf(card) })));
+  const cards = listed(shown.cards.map((card) => t("quoted", { text: isolated(labelOf(card)) })));
   const adds = mine ? t("shown.you_add", { cards }) : t("shown.adds", { name, cards });
   const tip = t(shown.speaking ? (mine ? "shown.you_speak" : "shown.speaking") : "shown.tip");
   return (
@@ -56,19 +76,40 @@ function Listening({ shown }: { shown: ShownTelling }) {
             <li class="chips-opening">{t("tell.opening")}</li>
             {[...shown.terms, ...shown.cards].map((term, place) => (
               <li key={place} style={{ animationDelay: `${Math.min(place * 0.06, 1)}s` }}>
-                <Chip term={term} />
+                <Chip term={term} face={place >= (shown.terms?.length ?? 0)} />
               </li>
             ))}
           </ol>
         </Fit>
       )}
       {shown.text?.trim() && (
-        <Fit class="dock-story" least={0.75} contents={shown.text}>
-          <p class="story" lang={view.language}>
+        <Fit class="dock-story" least={session.isScreen ? 0.3 : 0.75} contents={shown.text}>
+          <p class="story" dir="auto" lang={view.language}>
             {shown.text}
           </p>
         </Fit>
       )}
+    </>
+  );
+}
+
+/** The teller's question, for those who have answered it or cannot. */
+function Asking({ hint }: { hint: Hint }) {
+  const { view, nameAt } = useTable();
+  return (
+    <>
+      <Prompt title={t("hint.asks", { name: nameAt(view.turn) })} tip={t("hint.answers", { count: hint.answers })} />
+      <Fit class="dock-telling" least={0.4} contents={hint.terms.length}>
+        <ol class="chips">
+          <li class="chips-opening">{t("tell.opening")}</li>
+          {hint.terms.map((term, place) => (
+            <li key={place}>
+              <Chip term={term} />
+            </li>
+          ))}
+          <li class="sentence-gap">?</li>
+        </ol>
+      </Fit>
     </>
   );
 }
@@ -87,76 +128,73 @@ function Waiting() {
   );
 }
 
-/** How far off this viewer's turn is; for one without a seat, whose is next. */
-function MyPlace() {
-  const { room, view, you, me, playerAt } = useTable();
-  const { turn } = view;
-  if (me && you.seat === null) {
-    return <p class="dock-place">{t(view.mode === "coop" ? "turn.waiting" : "turn.waiting.game")}</p>;
-  }
-  if (turn === null || turn === you.seat) return null;
-  const coming = Array.from(
-    { length: room.seats - 1 },
-    (_, step) => playerAt((turn + step + 1) % room.seats) ?? [],
-  ).flat();
-  const [next] = coming;
-  if (!next) return null;
-  if (next === me) return <p class="dock-place next">{t("turn.next")}</p>;
-  return (
-    <p class="dock-place">
-      {me ? t("turn.until", { count: coming.indexOf(me) + 1 }) : t("turn.up_next", { name: next.name })}
-    </p>
-  );
-}
-
-function Actions() {
+function Actions({ onAlong }: Props) {
   const { offers } = useTable();
   const [challenge] = offers("challenge");
   const [ready] = offers("ready");
   const [done] = offers("done");
   const place = offers("place").find(({ target }) => typeof target !== "number");
-  if (challenge) {
+  const along = onAlong && (
+    <Button icon="up" onClick={onAlong}>
+      {t("along.open")}
+    </Button>
+  );
+  if (challenge && !done) {
     return (
       <div class="dock-actions waking">
-        {ready ? <ActButton action={ready}>{t("wake.pass")}</ActButton> : <MyPlace />}
-        <ActButton action={challenge} tone="rose" large icon="bell">
-          {t("turn.challenge")}
-        </ActButton>
+        {ready ? <MoveButton action={ready}>{t("wake.pass")}</MoveButton> : (along ?? <MyPlace brief />)}
+        <Wake />
       </div>
     );
   }
   return (
     <div class="dock-actions buttons">
       <MyPlace />
+      {along}
       {place && (
-        <ActButton action={place} tone="gold" large>
+        <MoveButton action={place} tone="gold" large>
           {t("eater.place")}
-        </ActButton>
+        </MoveButton>
       )}
       {done && (
-        <ActButton action={done} tone="gold" large icon="check">
+        <MoveButton action={done} tone="gold" large icon="check">
           {t("shown.done")}
-        </ActButton>
+        </MoveButton>
       )}
       {ready && (
-        <ActButton action={ready} tone="gold" icon="check">
+        <MoveButton action={ready} tone="gold" icon="check">
           {t("shown.ready")}
-        </ActButton>
+        </MoveButton>
       )}
     </div>
   );
 }
 
 /** Under the ring: what is going on, and what this viewer can do about it. */
-export function Dock() {
-  const { room, view, playerAt } = useTable();
+export function Dock({ onAlong }: Props) {
+  const { room, view, you, playerAt } = useTable();
+  const { twist, shown, hint } = view;
   return (
     <section class="dock" data-reading={(view.shown?.text?.length ?? 0) > LONG_STORY || undefined}>
       <div class="dock-main">
         {room.grace && <Grace countdown={room.grace} name={playerAt(view.turn)?.name} />}
-        {view.twist ? <Eating twist={view.twist} /> : view.shown ? <Listening shown={view.shown} /> : <Waiting />}
+        {twist ? (
+          <Eating twist={twist} />
+        ) : shown ? (
+          <Listening shown={shown} />
+        ) : hint ? (
+          <Asking hint={hint} />
+        ) : (
+          <Waiting />
+        )}
+        {!twist && (
+          <div class="dock-notes">
+            <Sharers />
+            {you.along && view.turn !== you.seat ? <AlongResult /> : <Chorus />}
+          </div>
+        )}
       </div>
-      <Actions />
+      <Actions onAlong={onAlong} />
     </section>
   );
 }

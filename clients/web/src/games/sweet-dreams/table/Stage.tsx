@@ -46,7 +46,7 @@ function Spotlight() {
 
 /** The players, the face-down row (in a duel, both) and whichever card is face up. */
 export function Stage({ move, picked, voided, children }: Props) {
-  const { room, view, playerAt, offers, send } = useTable();
+  const { room, view, playerAt, offers, act } = useTable();
   const { row, twist, shown } = view;
 
   const aims = offers("place").filter(({ card }) => (card ?? null) === picked);
@@ -62,7 +62,7 @@ export function Stage({ move, picked, voided, children }: Props) {
       head={dream.head}
       order={move?.dream === index ? move.order : null}
       targets={index === view.dream ? aims.flatMap(({ target }) => target ?? []) : []}
-      onAim={(target) => send({ ...aims[0], type: "place", target })}
+      onAim={(target) => act({ ...aims[0], type: "place", target })}
       bitten={index === view.dream ? bitten : null}
     />
   );

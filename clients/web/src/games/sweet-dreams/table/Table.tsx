@@ -1,7 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { useCall } from "../../../room/call";
+import { Along } from "../along/Along";
+import { type OwnGo, useGoes } from "../along/goes";
 import { useTable } from "../context";
+import { Contest } from "../crowd/Contest";
+import { Suggest } from "../hints/Suggest";
 import { Podium } from "../podium/Podium";
+import { Handover } from "../sharing/Handover";
+import { holder, mayDo } from "../sharing/holder";
 import { Composer } from "../telling/Composer";
 import { eraseDraft } from "../telling/draft";
 import { Twister } from "../twists/Twister";
@@ -14,39 +20,79 @@ import { useHappenings } from "./happenings";
 import { Stage } from "./Stage";
 import "./Table.css";
 
-export function Table() {
+/** What there is to do during another's turn. A question from the teller comes before one's own go at the dream. */
+function useAside(go: OwnGo | null) {
   const { view, you, offers } = useTable();
+  const [folded, setFolded] = useState(false);
+  const [passed, setPassed] = useState<string>();
+  const { palette } = you;
+  const { hint } = view;
+  const question = `${you.id} ${view.round} ${view.turn} ${view.score} ${hint?.terms.map(({ id }) => id)}`;
+
+  if (palette && hint && offers("suggest").length && passed !== question) {
+    return { panel: <Suggest key={question} hint={hint} palette={palette} onPass={() => setPassed(question)} /> };
+  }
+  if (!palette || !go) return {};
+  if (folded) return { unfold: () => setFolded(false) };
+  return { panel: <Along go={go} palette={palette} onFold={() => setFolded(true)} /> };
+}
+
+function Play() {
+  const { view, you, offers, sharers, isHere, nameAt } = useTable();
   const { glimpse, dismiss, move, voided } = useHappenings();
+  const aside = useAside(useGoes());
   const [pick, setPick] = useState<{ at: string; twist: TwistId }>();
   const picked = pick?.at === you.at ? pick.twist : null;
 
-  const twisting = offers("place").length + offers("discard").length > 0;
-  const task = offers("tell").length ? "tell" : !twisting ? undefined : view.twist ? "place" : "choose";
-  const judging = offers("rule").length > 0 && view.verdict?.right === null && view.verdict.judge === you.seat;
+  const due = sharers.find((sharer) => mayDo(sharer, "tell", "place", "discard"));
+  const shared = sharers.length > 1;
+  const passing = due && shared && due.id !== holder.value;
+  const task = !due ? undefined : passing || mayDo(due, "tell") ? "tell" : view.twist ? "place" : "choose";
+  const judging = offers("rule").length > 0 && view.verdict?.right === null && isHere(view.verdict.judge);
   // A pause may withdraw the offer to tell, but it is the same turn afterwards.
-  const myTurn = view.phase === "telling" && view.turn === you.seat;
+  const teller = view.phase === "telling" && isHere(view.turn) ? view.turn : null;
 
-  useCall(task ? t("turn.call") : judging ? t("verdict.call") : null);
+  const call = due && (shared ? t("pass.call", { name: nameAt(due.seat) }) : t("turn.call"));
+  useCall(call ?? (judging ? t("verdict.call") : null));
   useEffect(() => {
-    if (!myTurn && you.seat !== null) eraseDraft();
-  }, [myTurn]);
+    if (teller === null && you.seat !== null) eraseDraft();
+  }, [teller]);
 
   if (view.phase === "podium") return <Podium voided={voided} />;
   if (view.verdict) return <Verdict verdict={view.verdict} />;
+
+  function panel() {
+    if (passing) return <Handover to={due} />;
+    if (task === "tell") return <Composer key={`${view.round} ${view.turn} ${view.score}`} />;
+    if (task === "choose") return <Twister picked={picked} onPick={(twist) => setPick({ at: you.at, twist })} />;
+    return (!task && aside.panel) || <Dock onAlong={aside.unfold} />;
+  }
+
   const glimpsed = glimpse && <Glimpsed glimpse={glimpse} onDone={dismiss} />;
   return (
-    <main class="table" data-phase={view.phase} data-task={task} style={{ "--cards": view.row.length }}>
+    <main
+      class="table"
+      data-phase={view.phase}
+      data-task={task}
+      data-aside={(!task && Boolean(aside.panel)) || undefined}
+      style={{ "--cards": view.row.length }}
+    >
       <Stage key={view.round} move={move} picked={picked} voided={voided}>
         {!glimpse?.missed && glimpsed}
       </Stage>
-      {task === "tell" ? (
-        <Composer key={`${view.round} ${view.turn} ${view.score}`} />
-      ) : task === "choose" ? (
-        <Twister picked={picked} onPick={(twist) => setPick({ at: you.at, twist })} />
-      ) : (
-        <Dock />
-      )}
+      {panel()}
       {glimpse?.missed && glimpsed}
     </main>
+  );
+}
+
+export function Table() {
+  const { crowd_score } = useTable().view;
+  if (crowd_score === null) return <Play />;
+  return (
+    <div class="contested">
+      <Contest crowd={crowd_score} />
+      <Play />
+    </div>
   );
 }

@@ -7,7 +7,7 @@ import { labelOf } from "../cards/deck";
 import { useTable } from "../context";
 import { TUNES } from "../tunes";
 import { ruleOf } from "../twists/rules";
-import { listed, t } from "../wording";
+import { isolated, listed, t } from "../wording";
 
 export type Showing = CardAdded | EaterPlayed;
 type After = Snapshot<View, SeatView>;
@@ -19,7 +19,7 @@ export interface Glimpse {
 }
 
 function narrate(event: GameNews, { room, view, you }: After): void {
-  const name = (seat: number) => room.players.find((player) => player.seat === seat)?.name ?? t("someone");
+  const name = (seat: number) => isolated(room.players.find((player) => player.seat === seat)?.name ?? t("someone"));
   switch (event.type) {
     case "round_started":
       for (const seat of view.eaters)
@@ -45,7 +45,16 @@ function narrate(event: GameNews, { room, view, you }: After): void {
       if (event.seat !== you.seat) announce(t("turn.started", { name: name(event.seat) }));
       break;
     case "turn_skipped":
-      toast(t("turn.skipped", { name: name(event.seat) }));
+      if (!event.out_of_time) toast(t("turn.skipped", { name: name(event.seat) }));
+      else if (event.seat === you.seat && !you.seats.length) toast(t("turn.passed.you"));
+      else toast(t("turn.passed", { name: name(event.seat) }));
+      break;
+    case "life_lost":
+      announce(t("lives.of", { count: event.lives_left, lives: view.lives }));
+      break;
+    case "table_asked":
+      if (event.seat !== you.seat) announce(t("hint.asks", { name: name(event.seat) }));
+      play(TUNES.question);
       break;
     case "deck_handed_over":
       toast(t("deck.handed", { name: name(event.to) }));
@@ -58,7 +67,10 @@ function narrate(event: GameNews, { room, view, you }: After): void {
       if (!view.verdict) play(TUNES.card);
       break;
     case "eater_played": {
-      const told = t("eater.told", { twist: t(`twist.${event.card}`), rule: ruleOf(event.card) });
+      const told = t(event.crowd ? "crowd.told" : "eater.told", {
+        twist: t(`twist.${event.card}`),
+        rule: ruleOf(event.card),
+      });
       announce(event.target === null ? told : `${told} ${t("eater.on", { place: event.target + 1 })}`);
       play(TUNES.eater);
       break;
@@ -73,6 +85,7 @@ function narrate(event: GameNews, { room, view, you }: After): void {
         toast(t("verdict.overruled", { name: name(event.teller) }));
       else if (view.verdict?.cause === "perfect") announce(t("verdict.perfect"));
       else announce(t(event.right ? "verdict.false_alarm" : "verdict.caught", { name: name(event.teller) }));
+      if (view.mode === "coop" && !event.right && !view.outcome) play(TUNES.life);
       break;
     case "round_ended":
       announce(t("outcome.told", { count: event.score }));
@@ -82,9 +95,10 @@ function narrate(event: GameNews, { room, view, you }: After): void {
 }
 
 function isUnseen(event: GameNews, { view, you }: After): event is Showing {
+  const isOwn = (seat: number) => seat === you.seat && !you.seats.length;
   if (event.type === "card_added")
-    return event.seat !== you.seat && !view.shown?.cards.some(({ id }) => id === event.card.id);
-  return event.type === "eater_played" && event.seat !== you.seat && view.twist?.card !== event.card;
+    return !isOwn(event.seat) && !view.shown?.cards.some(({ id }) => id === event.card.id);
+  return event.type === "eater_played" && (event.crowd || !isOwn(event.seat)) && view.twist?.card !== event.card;
 }
 
 /** Turns events into sounds and announcements, and returns what only events can tell the table. */

@@ -1,16 +1,18 @@
 import { play } from "../../../browser/sounds";
 import type { Tell, Term } from "../../../generated/sweet-dreams";
-import { ActButton } from "../../../room/ActButton";
 import { Button } from "../../../ui/Button";
 import { announce } from "../../../ui/Messages";
+import { Chorus } from "../along/AlongResult";
 import { spoken } from "../cards/Chip";
 import { labelOf } from "../cards/deck";
 import { useTable } from "../context";
+import { AskTable } from "../hints/AskTable";
 import { useTaskFocus } from "../table/focus";
+import { MoveButton } from "../table/MoveButton";
 import { Prompt } from "../table/Prompt";
 import { tapTune } from "../tunes";
 import { TwistHand } from "../twists/TwistHand";
-import { t } from "../wording";
+import { isolated, t } from "../wording";
 import { useDraft } from "./draft";
 import { GiveUp } from "./GiveUp";
 import { Hand } from "./Hand";
@@ -26,7 +28,7 @@ export function Composer() {
 
   const { palette, hand, adds } = you;
   const count = view.row.length;
-  const tapped = palette !== null && count > 0;
+  const tapped = view.telling === "tapped" && palette !== null && count > 0;
   const typed = view.telling === "typed";
   const recalling = tapped && draft.step === "recall";
   const most = Math.max(0, ...adds);
@@ -69,8 +71,13 @@ export function Composer() {
     const twisted = view.dreams[view.dream]?.twists;
     return (
       <section ref={panel} class="composer" tabIndex={-1} aria-label={t("turn.call")}>
-        <Prompt title={t("tell.recall", { count })} tip={t(twisted ? "tell.recall.twisted" : "tell.recall.tip")} />
+        <Chorus />
+        <Prompt
+          title={t("tell.recall", { count })}
+          tip={t(`tell.recall.${twisted ? "twisted" : view.practice ? "practice" : "tip"}`)}
+        />
         <Sentence terms={terms} onUndo={undo} />
+        <AskTable terms={terms} onTap={tap} />
         <Palette terms={palette} onTap={tap} />
         <div class="composer-actions">
           <GiveUp />
@@ -100,11 +107,12 @@ export function Composer() {
     if (typed) return t(cards.length < most ? "tell.write.twist" : "tell.write");
     if (!first) return t("tell.send");
     if (cards.length > 1) return t("tell.add.both");
-    return mayTwist ? t("tell.add.twist") : t("tell.add", { card: labelOf(first) });
+    return mayTwist ? t("tell.add.twist") : t("tell.add", { card: isolated(labelOf(first)) });
   }
 
   return (
     <section ref={panel} class="composer" tabIndex={-1} aria-label={t("turn.call")}>
+      <Chorus />
       {!tapped && <p class="composer-call">{t("turn.call")}</p>}
       <Prompt title={t(most ? `tell.${task}` : "tell.no_cards")} tip={most ? tip : undefined} />
       {tapped && <Sentence terms={terms} />}
@@ -125,9 +133,9 @@ export function Composer() {
             {verb()}
           </Button>
         ) : (
-          <ActButton action={tell} tone="gold" large disabled={!complete}>
+          <MoveButton action={tell} tone="gold" large disabled={!complete}>
             {verb()}
-          </ActButton>
+          </MoveButton>
         )}
       </div>
     </section>

@@ -5,10 +5,11 @@ import { useTable } from "../context";
 import { t } from "../wording";
 
 export function GiveUp() {
-  const { view, offers, send } = useTable();
+  const { view, offers, act } = useTable();
   const [asking, setAsking] = useState(false);
   const [action] = offers("give_up");
   if (!action) return null;
+  const cost = view.mode === "elimination" ? "elimination" : view.lives_left > 1 ? "life" : "help";
   return (
     <>
       <Button tone="bare" onClick={() => setAsking(true)}>
@@ -17,9 +18,9 @@ export function GiveUp() {
       {asking && (
         <Confirm
           question={t("tell.give_up.ask")}
-          consequence={t(view.mode === "elimination" ? "tell.give_up.elimination" : "tell.give_up.help")}
+          consequence={t(`tell.give_up.${cost}`)}
           yes={t("tell.give_up")}
-          onYes={() => send(action)}
+          onYes={() => act(action)}
           onClose={() => setAsking(false)}
         />
       )}

@@ -1,22 +1,35 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { calm } from "../../../browser/preferences";
 import type { Term } from "../../../generated/sweet-dreams";
+import { ignoreComposingEnter } from "../../../ui/composition";
 import { Icon } from "../../../ui/Icon";
 import { Chip } from "../cards/Chip";
 import { cardLanguage, labelOf } from "../cards/deck";
 import { Emblem } from "../cards/Emblem";
 import { t } from "../wording";
+import { search } from "./search";
 import "./Palette.css";
 
 const KINDS: Term["kind"][] = ["action", "character", "object", "place", "other", "word", "sound"];
 /** Up to this many terms are drawn larger, where there is room. */
 const FEW = 12;
 
-export function Palette({ terms, onTap }: { terms: Term[]; onTap(term: Term): void }) {
+interface Props {
+  terms: Term[];
+  /** Where a tap picks one term rather than adding it: its id, or null until there is one. */
+  chosen?: string | null;
+  onTap(term: Term): void;
+}
+
+export function Palette({ terms, chosen, onTap }: Props) {
+  const field = useRef<HTMLInputElement>(null);
+  const [query, setQuery] = useState("");
   const list = useRef<HTMLDivElement>(null);
   const { compare } = new Intl.Collator(cardLanguage());
   const sorted = [...terms].sort((a, b) => compare(labelOf(a), labelOf(b)));
-  const groups = KINDS.map((kind) => ({ kind, terms: sorted.filter((term) => term.kind === kind) })).filter(
+  const found = query.trim() ? search(sorted, query, labelOf) : sorted;
+  const best = query.trim() ? found[0] : undefined;
+  const groups = KINDS.map((kind) => ({ kind, terms: found.filter((term) => term.kind === kind) })).filter(
     (group) => group.terms.length,
   );
 
@@ -36,7 +49,14 @@ export function Palette({ terms, onTap }: { terms: Term[]; onTap(term: Term): vo
     const observer = new ResizeObserver(measure);
     for (const box of [list.current, list.current?.lastElementChild]) if (box) observer.observe(box);
     return () => observer.disconnect();
-  }, []);
+  }, [groups.at(-1)?.kind]);
+
+  function tap(term: Term) {
+    onTap(term);
+    // The field keeps its own text otherwise: writing to it would break off an IME composition.
+    if (field.current) field.current.value = "";
+    setQuery("");
+  }
 
   function jumpTo(index: number) {
     const group = list.current?.children[index] as HTMLElement | undefined;
@@ -45,6 +65,23 @@ export function Palette({ terms, onTap }: { terms: Term[]; onTap(term: Term): vo
 
   return (
     <section class="palette" aria-label={t("tell.palette")} data-few={terms.length <= FEW || undefined}>
+      {terms.length > FEW && (
+        <input
+          ref={field}
+          class="palette-search"
+          type="search"
+          dir="auto"
+          autocomplete="off"
+          spellcheck={false}
+          aria-label={t("tell.search")}
+          placeholder={t("tell.search")}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+          onKeyDown={(event) => {
+            ignoreComposingEnter(event);
+            if (event.key === "Enter" && !event.defaultPrevented && best) tap(best);
+          }}
+        />
+      )}
       {scrolls && (
         <div class="palette-index">
           {groups.map(({ kind }, index) => (
@@ -68,12 +105,23 @@ export function Palette({ terms, onTap }: { terms: Term[]; onTap(term: Term): vo
               <span>{t(`kinds.${kind}`)}</span>
             </h3>
             {terms.map((term) => (
-              <button key={term.id} type="button" onClick={() => onTap(term)}>
+              <button
+                key={term.id}
+                type="button"
+                aria-pressed={chosen === undefined ? undefined : chosen === term.id}
+                data-best={term === best || undefined}
+                onClick={() => tap(term)}
+              >
                 <Chip term={term} />
               </button>
             ))}
           </div>
         ))}
+        {!found.length && (
+          <p class="aside" role="status">
+            {t("tell.search.nothing")}
+          </p>
+        )}
       </div>
       {moreBelow && (
         <span class="palette-more" aria-hidden="true">

@@ -4,8 +4,14 @@ import { Button } from "../../../ui/Button";
 import { Chip } from "../cards/Chip";
 import { t } from "../wording";
 
+interface Props {
+  terms: Term[];
+  label?: string;
+  onUndo?(): void;
+}
+
 /** The telling so far, kept scrolled to its end. */
-export function Sentence({ terms, onUndo }: { terms: Term[]; onUndo?(): void }) {
+export function Sentence({ terms, label = t("tell.sentence"), onUndo }: Props) {
   const lines = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     lines.current?.scrollTo({ top: 0 });
@@ -13,7 +19,7 @@ export function Sentence({ terms, onUndo }: { terms: Term[]; onUndo?(): void }) 
   return (
     <div class="sentence">
       <div ref={lines} class="sentence-lines">
-        <ol class="chips" aria-label={t("tell.sentence")}>
+        <ol class="chips" aria-label={label}>
           <li class="chips-opening">{t("tell.opening")}</li>
           {terms.map((term, place) => (
             <li key={place}>

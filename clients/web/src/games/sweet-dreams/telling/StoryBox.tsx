@@ -3,6 +3,7 @@ import type { Card, Tell } from "../../../generated/sweet-dreams";
 import type { Refusal } from "../../../net/api";
 import { Button } from "../../../ui/Button";
 import { explain } from "../../../wording";
+import { Chorus } from "../along/AlongResult";
 import { Chip } from "../cards/Chip";
 import { useTable } from "../context";
 import { Prompt } from "../table/Prompt";
@@ -22,7 +23,7 @@ interface Props {
 }
 
 export function StoryBox({ text, cards, onWrite, onBack }: Props) {
-  const { view, session } = useTable();
+  const { view, you, session, seatOf } = useTable();
   const field = useRef<HTMLTextAreaElement>(null);
   const problemId = useId();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
@@ -47,12 +48,13 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
 
   async function handIn() {
     if (!sendable || sending) return;
-    setRefusal(await session.act(tell));
+    setRefusal(await session.act(tell, { seat: seatOf(you) }));
     field.current?.focus();
   }
 
   return (
     <section class="composer story-box" aria-label={t("turn.call")}>
+      <Chorus />
       <Prompt
         title={t("story.title", { language })}
         tip={t(!count ? "story.tip.first" : view.dreams[view.dream]?.twists ? "story.tip.twisted" : "story.tip")}
@@ -60,6 +62,7 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
       <textarea
         ref={field}
         lang={view.language}
+        dir="auto"
         aria-label={t("story.label")}
         aria-invalid={Boolean(problem)}
         aria-describedby={problemId}
@@ -80,7 +83,7 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
       <div class="story-notes chips">
         {cards.length > 0 && <span>{t("story.adding")}</span>}
         {cards.map((card) => (
-          <Chip key={card.id} term={card} />
+          <Chip key={card.id} term={card} face />
         ))}
         {length >= COUNTED_FROM && (
           <span class={length > LONGEST ? "story-count problem" : "story-count"}>

@@ -1,6 +1,6 @@
-import { ActButton } from "../../../room/ActButton";
 import { useTable } from "../context";
 import { useTaskFocus } from "../table/focus";
+import { MoveButton } from "../table/MoveButton";
 import { Prompt } from "../table/Prompt";
 import { t } from "../wording";
 import { TwistCard } from "./TwistCard";
@@ -22,17 +22,17 @@ export function Twister({ picked, onPick }: { picked: TwistId | null; onPick(twi
   function step() {
     if (discard) {
       return (
-        <ActButton action={discard} tone="gold" large icon="shuffle">
+        <MoveButton action={discard} tone="gold" large icon="shuffle">
           {t("choose.discard")}
-        </ActButton>
+        </MoveButton>
       );
     }
     if (!place) return picked && <p class="aside">{t("choose.unplayable")}</p>;
     if (typeof place.target === "number") return <p class="twister-aim">{t("eater.aim")}</p>;
     return (
-      <ActButton action={place} tone="gold" large>
+      <MoveButton action={place} tone="gold" large>
         {t("eater.place")}
-      </ActButton>
+      </MoveButton>
     );
   }
 

@@ -1,15 +1,24 @@
 import type { Outcome as Result } from "../../../generated/sweet-dreams";
+import { useTable } from "../context";
+import { useContestResult } from "../crowd/Contest";
 import { StarShower } from "../podium/StarShower";
 import { t } from "../wording";
 import "./Outcome.css";
 
 export function Outcome({ outcome: { score, new_record }, record }: { outcome: Result; record: number }) {
+  const alone = useTable().room.seats === 1;
+  const contest = useContestResult();
   return (
     <div class="outcome" data-score={score}>
       <b>{score}</b>
       <p>
-        {t("outcome.score", { count: score })}
-        {new_record ? <strong>{t("outcome.record")}</strong> : <small>{t("outcome.best", { record })}</small>}
+        {t(alone ? "outcome.score.alone" : "outcome.score", { count: score })}
+        {contest && <strong>{contest}</strong>}
+        {new_record && !contest ? (
+          <strong>{t("outcome.record")}</strong>
+        ) : (
+          <small>{new_record ? t("outcome.record") : t("outcome.best", { record })}</small>
+        )}
       </p>
       {new_record && <StarShower />}
     </div>

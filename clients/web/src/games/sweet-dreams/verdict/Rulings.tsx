@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Rule, Verdict } from "../../../generated/sweet-dreams";
-import { ActButton } from "../../../room/ActButton";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { useTable } from "../context";
+import { MoveButton } from "../table/MoveButton";
 import { t } from "../wording";
 
 function Choices({ verdict }: { verdict: Verdict }) {
@@ -16,9 +16,9 @@ function Choices({ verdict }: { verdict: Verdict }) {
     <div class="rulings">
       <div class="buttons">
         {rules.map((rule) => (
-          <ActButton key={way(rule)} action={rule} tone={rule.right ? "gold" : "rose"}>
+          <MoveButton key={way(rule)} action={rule} tone={rule.right ? "gold" : "rose"}>
             {t(`verdict.${way(rule)}`)}
-          </ActButton>
+          </MoveButton>
         ))}
       </div>
       {asksFault && <p class="aside">{t("verdict.fault.tip")}</p>}
@@ -28,13 +28,13 @@ function Choices({ verdict }: { verdict: Verdict }) {
 
 /** Deciding a spoken verdict, conceding it, overruling any, and moving on from it. */
 export function Rulings({ verdict }: { verdict: Verdict }) {
-  const { you, offers } = useTable();
+  const { you, offers, isHere } = useTable();
   // Any ruling moves `at` on, which closes the dialog.
   const [overrulingAt, setOverrulingAt] = useState<string | null>(null);
   const mayRule = offers("rule").length > 0;
   const [concede] = offers("concede");
   const [ready] = offers("ready");
-  if (mayRule && verdict.right === null && (verdict.judge === null || verdict.judge === you.seat)) {
+  if (mayRule && verdict.right === null && (verdict.judge === null || isHere(verdict.judge))) {
     return <Choices verdict={verdict} />;
   }
   if (!(mayRule || concede || ready)) return null;
@@ -42,14 +42,14 @@ export function Rulings({ verdict }: { verdict: Verdict }) {
     <div class="buttons">
       {mayRule && <Button onClick={() => setOverrulingAt(you.at)}>{t("verdict.overrule")}</Button>}
       {concede && (
-        <ActButton action={concede} tone="rose">
+        <MoveButton action={concede} tone="rose">
           {t("verdict.concede")}
-        </ActButton>
+        </MoveButton>
       )}
       {ready && (
-        <ActButton action={ready} tone="gold" icon="check">
+        <MoveButton action={ready} tone="gold" icon="check">
           {t("shown.ready")}
-        </ActButton>
+        </MoveButton>
       )}
       {mayRule && overrulingAt === you.at && (
         <Dialog title={t("verdict.overrule")} onClose={() => setOverrulingAt(null)}>

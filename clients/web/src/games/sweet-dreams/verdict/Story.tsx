@@ -7,6 +7,15 @@ import { useTable } from "../context";
 import { t } from "../wording";
 import "./Story.css";
 
+const LONG_STORY = 400;
+const LONG_FILLER = /^(.{12,24}?)\s.{12,}\s(.{12,24})$|^(.{16}).{16,}(.{16})$/su;
+
+/** Keeps only the ends of a long stretch between two cards, cut between words where the script has spaces. */
+function abridged(passage: Passage): Passage {
+  if (passage.term || passage.wrong) return passage;
+  return { ...passage, text: passage.text.replace(/\s+/g, " ").replace(LONG_FILLER, "$1$3 […] $2$4") };
+}
+
 function Marked({ passage: { text, term, wrong }, faulted }: { passage: Passage; faulted: boolean }) {
   const slipped = wrong && faulted;
   if (!term && !slipped) return <>{text}</>;
@@ -24,10 +33,12 @@ function Marked({ passage: { text, term, wrong }, faulted }: { passage: Passage;
 
 /** A story in its teller's own words, with what each counted as. Unless it is `faulted`, no slip is marked. */
 export function Story({ passages, faulted }: { passages: Passage[]; faulted: boolean }) {
-  const { view } = useTable();
+  const { view, session } = useTable();
+  // Nobody can scroll a projector.
+  const abridging = session.isScreen && passages.reduce((length, { text }) => length + text.length, 0) > LONG_STORY;
   const box = useRef<HTMLParagraphElement>(null);
 
-  // Nobody can scroll a projector to where a long story went wrong.
+  // A long story opens where it went wrong.
   useLayoutEffect(() => {
     const story = box.current;
     const slip = story?.querySelector<HTMLElement>(".slipped");
@@ -38,9 +49,9 @@ export function Story({ passages, faulted }: { passages: Passage[]; faulted: boo
   }, [faulted]);
 
   return (
-    <p ref={box} class="story marked" lang={view.language}>
+    <p ref={box} class="story marked" dir="auto" lang={view.language}>
       {passages.map((passage, place) => (
-        <Marked key={place} passage={passage} faulted={faulted} />
+        <Marked key={place} passage={abridging ? abridged(passage) : passage} faulted={faulted} />
       ))}
     </p>
   );

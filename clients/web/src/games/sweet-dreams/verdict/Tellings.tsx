@@ -1,16 +1,15 @@
 import type { Term, Verdict } from "../../../generated/sweet-dreams";
 import { Fit } from "../../../ui/Fit";
-
-import { Chip } from "../cards/Chip";
 import { useTable } from "../context";
 import { t } from "../wording";
 import { Story } from "./Story";
+import { Taught } from "./Taught";
 import "./Tellings.css";
 
 /** Of a longer telling, only so much is shown on either side of the slip. */
 const AROUND_SLIP = 10;
 
-const chips = (terms: Term[] = []) => terms.map((term, place) => <Chip key={place} term={term} />);
+const chips = (terms: Term[] = []) => terms.map((term, place) => <Taught key={place} term={term} />);
 
 /** The slip alone, which in a long dream would otherwise have to be hunted for. */
 export function Slip({ verdict: { told, story, right, wrong_at, expected, due, teller } }: { verdict: Verdict }) {
@@ -45,7 +44,7 @@ export function Slip({ verdict: { told, story, right, wrong_at, expected, due, t
 
 /** The right telling, over what was said. */
 export function Tellings({ verdict, reveal_s }: { verdict: Verdict; reveal_s: number }) {
-  const { nameAt } = useTable();
+  const { session, nameAt } = useTable();
   const { expected, told, story } = verdict;
   // The referee's finding stays in a verdict that the host has overruled.
   const { due, wrong_at } = verdict.right ? { due: null, wrong_at: null } : verdict;
@@ -56,7 +55,11 @@ export function Tellings({ verdict, reveal_s }: { verdict: Verdict; reveal_s: nu
     return place === wrong_at ? "slipped" : "beyond";
   };
   return (
-    <Fit class="tellings" least={story ? 0.55 : 0.3} contents={`${expected.length} ${verdict.right}`}>
+    <Fit
+      class="tellings"
+      least={story && !session.isScreen ? 0.55 : 0.3}
+      contents={`${expected.length} ${verdict.right}`}
+    >
       <section class="panel">
         {story && story.length > 0 && (
           <>
@@ -88,7 +91,7 @@ export function Tellings({ verdict, reveal_s }: { verdict: Verdict; reveal_s: nu
                   place < to && (
                     <li key={place} class={mark(place)}>
                       {place === wrong_at && <span class="unseen">{t("verdict.slip")}</span>}
-                      <Chip term={term} />
+                      <Taught term={term} />
                     </li>
                   ),
               )}

@@ -2,7 +2,9 @@ import { Avatar } from "../../../art/Avatar";
 import { BakuFace } from "../../../art/Baku";
 import type { Verdict as Facts } from "../../../generated/sweet-dreams";
 import { Grace } from "../../../room/Interruptions";
+import { AlongResult } from "../along/AlongResult";
 import { useTable } from "../context";
+import { LifeLost } from "../scores/Lives";
 import { Tally } from "../scores/Tally";
 import { Again } from "../table/Again";
 import { Prompt } from "../table/Prompt";
@@ -19,7 +21,7 @@ const REVEAL_S = 3.5;
 const LONGEST_BEAT_S = 0.35;
 
 function Headline({ verdict }: { verdict: Facts }) {
-  const { view, you, nameAt, playerAt } = useTable();
+  const { view, you, nameAt, playerAt, isHere } = useTable();
   const { cause, right, judge, teller, challenger, eater_fault } = verdict;
   const name = nameAt(teller);
 
@@ -33,10 +35,14 @@ function Headline({ verdict }: { verdict: Facts }) {
     if (right === false) {
       return [
         t(`verdict.${cause === "challenged" ? "caught" : cause}`, { name }),
-        eater_fault ? t("verdict.eater_fault") : challenger === null ? t("verdict.kind") : woken,
+        eater_fault
+          ? t(view.crowd_score === null ? "verdict.eater_fault" : "crowd.fault")
+          : challenger === null
+            ? t("verdict.kind")
+            : woken,
       ];
     }
-    if (judge === null ? you.host : judge === you.seat) return [woken, t("verdict.you_judge", { name })];
+    if (judge === null ? you.host : isHere(judge)) return [woken, t("verdict.you_judge", { name })];
     return [
       woken,
       judge === null ? t("verdict.host_judging", { name }) : t("verdict.judging", { judge: nameAt(judge), name }),
@@ -59,6 +65,7 @@ export function Verdict({ verdict }: { verdict: Facts }) {
   const beat_s = Math.min(LONGEST_BEAT_S, REVEAL_S / Math.max(1, verdict.row.length));
   const reveal_s = beat_s * verdict.row.length;
   const tellings = <Tellings verdict={verdict} reveal_s={reveal_s} />;
+  const survived = view.mode === "coop" && verdict.right === false && !view.outcome;
   return (
     <main
       class="verdict"
@@ -69,15 +76,17 @@ export function Verdict({ verdict }: { verdict: Facts }) {
         <Headline verdict={verdict} />
         {view.mode === "elimination" && <Fate verdict={verdict} />}
         <Slip verdict={verdict} />
+        <Reveal verdict={verdict} added={view.mode === "duel" ? verdict.added : []} beat_s={beat_s} />
         {verdict.story && tellings}
         {view.outcome?.points && view.totals && (
           <Tally verdict={verdict} points={view.outcome.points} totals={view.totals} />
         )}
-        <Reveal verdict={verdict} added={view.mode === "duel" ? verdict.added : []} beat_s={beat_s} />
         {!verdict.story && tellings}
       </div>
       <footer>
+        {survived && <LifeLost />}
         {view.outcome && view.mode === "coop" && <Outcome outcome={view.outcome} record={view.record} />}
+        <AlongResult />
         {room.grace && <Grace countdown={room.grace} name={playerAt(verdict.judge)?.name} />}
         <Rulings verdict={verdict} />
         {room.stage === "over" && <Again />}

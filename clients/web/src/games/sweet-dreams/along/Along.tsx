@@ -1,0 +1,59 @@
+import type { Term } from "../../../generated/sweet-dreams";
+import { Grace } from "../../../room/Interruptions";
+import { Button } from "../../../ui/Button";
+import { announce } from "../../../ui/Messages";
+import { spoken } from "../cards/Chip";
+import { useTable } from "../context";
+import { Sharers } from "../sharing/Sharers";
+import { MyPlace } from "../table/MyPlace";
+import { Prompt } from "../table/Prompt";
+import { Wake } from "../table/Wake";
+import { Palette } from "../telling/Palette";
+import { Sentence } from "../telling/Sentence";
+import { t } from "../wording";
+import { AlongResult } from "./AlongResult";
+import type { OwnGo } from "./goes";
+import "./Along.css";
+
+/** A private go at the dream. It makes no sound and takes no focus: it is somebody else's turn, perhaps on a call. */
+export function Along({ go, palette, onFold }: { go: OwnGo; palette: Term[]; onFold(): void }) {
+  const { room, view, playerAt, nameAt } = useTable();
+  const terms = go.terms.flatMap((id) => palette.find((term) => term.id === id) ?? []);
+
+  function tap(term: Term) {
+    announce(spoken(term));
+    go.revise((terms) => [...terms, term.id]);
+  }
+
+  function undo() {
+    const last = terms.at(-1);
+    if (last) announce(t("tell.undone", { term: spoken(last) }));
+    go.revise((terms) => terms.slice(0, -1));
+  }
+
+  return (
+    <section class="aside-task along" aria-label={t("along.open")}>
+      <header>
+        {room.grace ? (
+          <Grace countdown={room.grace} name={playerAt(view.turn)?.name} />
+        ) : (
+          <Prompt title={t("along.title", { name: nameAt(view.turn) })} tip={t("along.tip")} />
+        )}
+        <Button tone="bare" icon="down" label={t("along.fold")} onClick={onFold} />
+      </header>
+      <Sharers />
+      <Sentence terms={terms} onUndo={undo} />
+      <Palette terms={palette} onTap={tap} />
+      <footer>
+        <div class="aside-notes">
+          <MyPlace brief />
+          <AlongResult brief />
+        </div>
+        <Button icon="check" act="tell_along" disabled={!terms.length} busy={go.sending} onClick={go.handIn}>
+          {t("along.done")}
+        </Button>
+        <Wake small />
+      </footer>
+    </section>
+  );
+}

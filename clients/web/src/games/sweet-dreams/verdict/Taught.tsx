@@ -1,0 +1,10 @@
+import type { Term } from "../../../generated/sweet-dreams";
+import { Chip } from "../cards/Chip";
+import { deckFacts } from "../cards/deck";
+import { useTable } from "../context";
+
+/** A term in a verdict. In `practice` this is when the word and its translation are seen together. */
+export function Taught({ term }: { term: Term }) {
+  const { practice } = useTable().view;
+  return <Chip term={term} face={practice} note={practice ? deckFacts()?.translations?.[term.id] : undefined} />;
+}
