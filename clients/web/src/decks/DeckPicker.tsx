@@ -1,9 +1,88 @@
+import { useEffect, useId, useState } from "preact/hooks";
+import { decksUrl } from "../browser/address";
+import { catalogueOf, loadCatalogue } from "../games/sweet-dreams/cards/catalogues";
+import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
+import { LARGEST_TABLE, USUAL_TABLE } from "./api";
+import { decks, refreshShelf, shelfTrouble } from "./shelf/holdings";
+import { Trouble } from "./Trouble";
+import { t } from "./wording";
+import "./fields.css";
+import "./DeckPicker.css";
+
+const DeckDialog = lazy(() => import("./DeckDialog"), {
+  failed: <Trouble refusal={{ code: "unreachable", message: "" }} />,
+});
+
+const BUILT_IN = ["grand", "classic"] as const;
+
 interface Props {
+  /** A built-in deck's name, or a hash. */
   value: string;
+  /** At one table. */
   players: number;
   onPick(deck: string): void;
 }
 
-export default function DeckPicker(_: Props) {
-  return null;
+export default function DeckPicker({ value, players, onPick }: Props) {
+  const id = useId();
+  const [open, setOpen] = useState<{ deck?: string } | null>(null);
+  const mine = decks.value ?? [];
+  const own = !BUILT_IN.some((name) => name === value);
+  const shelved = mine.some(({ deck }) => deck === value);
+
+  // A deck may be saved in another tab while this lobby waits.
+  useEffect(() => {
+    refreshShelf();
+    addEventListener("focus", refreshShelf);
+    return () => removeEventListener("focus", refreshShelf);
+  }, []);
+
+  useEffect(() => {
+    if (own) loadCatalogue(value);
+  }, [value]);
+
+  return (
+    <div class="deck-picker">
+      <label for={id}>{t("picker.deck")}</label>
+      <a href={decksUrl} target="_blank" rel="noreferrer">
+        {t("shelf.title")}
+      </a>
+      <div>
+        <select id={id} class="deck-select" value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
+          <optgroup label={t("picker.built_in")}>
+            {BUILT_IN.map((name) => (
+              <option key={name} value={name}>
+                {t(`picker.${name}`)}
+              </option>
+            ))}
+          </optgroup>
+          {mine.length > 0 && (
+            <optgroup label={t("shelf.title")}>
+              {mine.map(({ deck, title, cards }) => (
+                <option key={deck} value={deck}>
+                  {t("picker.entry", { title: title || t("deck.untitled"), count: cards })}
+                </option>
+              ))}
+            </optgroup>
+          )}
+          {own && !shelved && <option value={value}>{catalogueOf(value)?.title || t("shared.title")}</option>}
+        </select>
+        {shelved && <Button icon="pencil" label={t("picker.edit")} onClick={() => setOpen({ deck: value })} />}
+      </div>
+      <Button icon="plus" onClick={() => setOpen({})}>
+        {t("bring.title")}
+      </Button>
+      <Trouble refusal={shelfTrouble.value} />
+      {open && (
+        <DeckDialog
+          deck={open.deck}
+          // A list is usually pasted before anyone has joined.
+          players={players < 2 ? USUAL_TABLE : Math.min(players, LARGEST_TABLE)}
+          onSaved={onPick}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </div>
+  );
 }

@@ -1,0 +1,64 @@
+import { batch, signal } from "@preact/signals";
+import { onDevice } from "../../browser/storage";
+import type { Draft, Shelf, ShelvedDeck } from "../../generated/decks";
+import type { Answer, Refusal } from "../../net/api";
+import { randomId } from "../../net/random";
+import { fetchDraft, fetchShelf, shelve, unshelve } from "../api";
+
+/** Null until the server has said. */
+export const decks = signal<ShelvedDeck[] | null>(null);
+export const shelfTrouble = signal<Refusal | null>(null);
+
+/** Read each time, since another tab may have changed it. */
+export const shelfKey = () => onDevice.get<string>("shelf-key");
+
+/** Counts what was shown, so that a slow listing never replaces a later answer. */
+let shown = 0;
+
+function show(answer: Answer<Shelf>): Answer<Shelf> {
+  if (answer.refusal) return answer;
+  shown++;
+  batch(() => {
+    decks.value = answer.value.decks;
+    shelfTrouble.value = null;
+  });
+  return answer;
+}
+
+export async function refreshShelf(): Promise<void> {
+  const [key, before] = [shelfKey(), shown];
+  const answer = key ? await fetchShelf(key) : { value: { decks: [] } };
+  if (shown !== before || key !== shelfKey()) return;
+  shelfTrouble.value = show(answer).refusal ?? null;
+}
+
+export function changeKey(key: string | null): Promise<void> {
+  onDevice.set("shelf-key", key);
+  decks.value = null;
+  return refreshShelf();
+}
+
+/** Gives the hash of the saved deck. */
+export async function saveDeck(draft: Draft, password: string | null, replaces?: string): Promise<Answer<string>> {
+  // Kept before it is sent: the deck may be saved though the answer is lost.
+  const key = shelfKey() ?? randomId(16);
+  onDevice.set("shelf-key", key);
+  const answer = show(await shelve(key, { draft, replaces, password }));
+  return answer.refusal ? answer : { value: answer.value.decks[0]?.deck ?? "" };
+}
+
+export async function deleteDeck(deck: string): Promise<Refusal | undefined> {
+  return show(await unshelve(shelfKey() ?? "", deck)).refusal;
+}
+
+/** Copies `wanted` to the shelf of `key`, oldest first. After a refusal it can be called again, and goes on. */
+export async function copyDecks(wanted: ShelvedDeck[], key: string, password: string | null): Promise<Answer<Shelf>> {
+  let there = await fetchShelf(key);
+  for (const { deck } of [...wanted].reverse()) {
+    if (there.refusal) break;
+    if (there.value.decks.some((held) => held.deck === deck)) continue;
+    const preview = await fetchDraft(deck);
+    there = preview.refusal ? preview : await shelve(key, { draft: preview.value.draft, password });
+  }
+  return there;
+}
