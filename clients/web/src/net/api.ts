@@ -15,17 +15,23 @@ export type Answer<T> = { value: T; refusal?: undefined } | { refusal: Refusal }
 
 interface Extras {
   token?: string;
+  /** By default, POST with a body and GET without. */
+  method?: string;
   abort?: AbortController;
   timeout_ms?: number;
 }
 
+/** A `body` that is a Blob is sent as it is, and any other as JSON. */
 export async function request<T>(path: string, body?: unknown, extras: Extras = {}): Promise<Answer<T>> {
-  const { token, abort = new AbortController(), timeout_ms = TIMEOUT_MS } = extras;
+  const { token, method = body ? "POST" : "GET", abort = new AbortController(), timeout_ms = TIMEOUT_MS } = extras;
   const timer = setTimeout(() => abort.abort(), timeout_ms);
-  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
-  const post = { method: "POST", headers, body: JSON.stringify(body) };
+  const headers = {
+    "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json",
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
   try {
-    const response = await fetch(new URL(path, root), { signal: abort.signal, ...(body ? post : {}) });
+    const response = await fetch(new URL(path, root), { method, headers, body: sent, signal: abort.signal });
     const answer = await response.json();
     if (response.ok) return { value: answer };
     const { error, message }: Problem = answer;

@@ -19,8 +19,8 @@ export class Outbox {
   }
 
   /** Resolves to null once the act is accepted. */
-  add(action: object, at: string | undefined, seat?: number): Promise<Refusal | null> {
-    const act: Act = { t: "act", id: randomId(9), action: { ...action }, at, seat };
+  add(action: object, at: string | undefined, actor: { seat?: number; player?: string }): Promise<Refusal | null> {
+    const act: Act = { t: "act", id: randomId(9), action: { ...action }, at, ...actor };
     return new Promise((settle) => {
       this.unanswered.value = [...this.unanswered.value, { act, settle }];
       this.send(act);

@@ -22,6 +22,8 @@ export interface Snapshot<View = unknown, SeatView = unknown> {
 export interface ActOptions {
   /** Which of its seats acts, on a device that plays several. */
   seat?: number;
+  /** In place of `seat`, for a companion who has none. */
+  player?: string;
   /** For an action that holds whatever has happened since it was sent. */
   untimed?: boolean;
 }
@@ -97,9 +99,12 @@ export class Session {
   }
 
   /** Resolves to null once the action is accepted, however many reconnections that takes. */
-  act<Action extends { type: string }>(action: Action, { seat, untimed }: ActOptions = {}): Promise<Refusal | null> {
+  act<Action extends { type: string }>(
+    action: Action,
+    { untimed, ...actor }: ActOptions = {},
+  ): Promise<Refusal | null> {
     const snapshot = this.snapshot.peek();
-    return this.outbox.add(action, snapshot && !untimed ? momentOf(action.type, snapshot) : undefined, seat);
+    return this.outbox.add(action, snapshot && !untimed ? momentOf(action.type, snapshot) : undefined, actor);
   }
 
   /** The room's clock. It owes nothing to this device's, which may be wrong. */
