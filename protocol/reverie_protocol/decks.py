@@ -23,7 +23,7 @@ Role = Literal[
 WarningCode = Literal[
     # Of a file.
     "guessed_encoding", "guessed_columns", "ignored_column", "skipped_row", "no_label", "unknown_kind",
-    "odd_cell",
+    "odd_cell", "skipped_sheet",
     # Of a draft.
     "repeat", "confusable", "eater_word", "linking_word", "same_translation", "untypable", "too_few",
     "short_hands",

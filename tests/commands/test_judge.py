@@ -16,7 +16,7 @@ TAPPED = '{"dream": ["horse", "hat", "+chaos"], "terms": ["horse", "hat"]}'
 def judged(tmp_path, capsys):
     def run(data: bytes) -> list[tuple[bool, bool]]:
         (tmp_path / "cases").write_bytes(data)
-        judge.run(Namespace(file=str(tmp_path / "cases")))
+        judge.run(Namespace(file=str(tmp_path / "cases"), deck=None))
         verdicts = map(json.loads, capsys.readouterr().out.splitlines())
         return [(verdict["right"], verdict["eater_fault"]) for verdict in verdicts]
 
@@ -70,7 +70,7 @@ def test_a_bad_case_is_refused_with_its_line_and_its_cause(judged, line, cause):
 
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(Refusal, match=r"cannot read .*nowhere"):
-        judge.run(Namespace(file=str(tmp_path / "nowhere")))
+        judge.run(Namespace(file=str(tmp_path / "nowhere"), deck=None))
 
 
 def test_the_command_reads_standard_input_and_fails_in_one_line():

@@ -11,8 +11,11 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from reverie.decks.built_in import built_in
+from reverie.decks.drafts import clean, language_code, slug
+from reverie.decks.own import OwnDeck
 from reverie.games.sweet_dreams.deck import Deck
 from reverie.games.sweet_dreams.dream import Dream
 from reverie.games.sweet_dreams.judge import judge
@@ -45,26 +48,62 @@ class _BadCase(Exception):
     pass
 
 
+class _Own:
+    """The deck that `--deck` names."""
+
+    def __init__(self, document: OwnDeck) -> None:
+        self._document, self._decks = document, dict[str, Deck]()
+        self._ids = {card.label: card.id for card in reversed(document.cards)}
+        self._ids |= {card.id: card.id for card in document.cards if card.id not in self._ids}
+
+    def deck(self, lang: str | None) -> Deck:
+        try:
+            code = language_code(lang) or self._document.language or "en"
+        except Refusal as refusal:
+            raise _BadCase(refusal.message) from None
+        if code not in self._decks:
+            self._decks[code] = replace(self._document, language=code).deck(code)
+        return self._decks[code]
+
+    def by_id(self, case: Case) -> Case:
+        return replace(
+            case,
+            dream=[self._id(move) for move in case.dream],
+            new=case.new and [self._id(card) for card in case.new],
+            terms=case.terms and [self._id(term) for term in case.terms],
+        )
+
+    def _id(self, name: str) -> str:
+        if found := self._ids.get(clean(name)):
+            return found
+        start, colon, card = name.partition(":")
+        if start.startswith("+") or start in ("sound", "word"):
+            return f"{start}:{self._id(card)}" if colon and start != "word" else name
+        return self._ids.get(slug(name), name)
+
+
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="cases, one JSON object to a line; - is standard input")
+    parser.add_argument("--deck", metavar="FILE", help="your own words; name its cards by label or by id")
     parser.epilog = (
         'A case: {"lang": "en", "dream": ["horse", "hat", "+midas"], "text": "a horse in a golden hat"}'
     )
 
 
 def run(arguments: Namespace) -> None:
+    own = _own_deck(arguments.deck, arguments.file) if arguments.deck else None
     # Not `splitlines`, which also breaks at separators that a story may hold.
     lines = _decoded(_contents(arguments.file)).replace("\r\n", "\n").replace("\r", "\n").split("\n")
     for number, line in enumerate(lines, start=1):
         if case := line.lstrip("\ufeff").strip():
             try:
-                print(json.dumps(verdict(_parsed(case))))
+                print(json.dumps(verdict(_parsed(case), own)))
             except _BadCase as error:
                 raise Refusal("bad_case", f"line {number}: {error}") from None
 
 
-def verdict(case: Case) -> dict[str, Any]:
-    deck = _deck(case.lang or "en")
+def verdict(case: Case, own: _Own | None = None) -> dict[str, Any]:
+    deck, case = (own.deck(case.lang), own.by_id(case)) if own else (_deck(case.lang or "en"), case)
     dream, adding = _dream(deck, case.dream), case.new or []
     _check_cards(deck, adding, taken=dream.cards)
     if len(adding) > 2:
@@ -86,6 +125,19 @@ def verdict(case: Case) -> dict[str, Any]:
         "terms": terms,
         "slip_at": slip.at if slip else None,
     }
+
+
+def _own_deck(file: str, cases: str) -> _Own:
+    from reverie.commands.deck import deck_file, previewed
+    from reverie.decks.jobs import Read
+
+    if file == cases == "-":
+        raise Refusal("bad_file", "the cases and the deck cannot both be standard input")
+    try:
+        preview = previewed(Read(deck_file(file), players=1, guess_language=False))
+    except Refusal as refusal:
+        raise Refusal(refusal.code, f"--deck: {refusal.message}") from None
+    return _Own(OwnDeck.of(preview.draft))
 
 
 def _contents(file: str) -> bytes:

@@ -29,3 +29,8 @@ def built_in(name: str) -> DeckDocument:
             code = file.name.removesuffix(".json")
             languages[code] = replace(whole, cards=words, grammar=grammar_of(code))
     return DeckDocument(cards, languages)
+
+
+def our_languages() -> dict[str, Language]:
+    """Those that the built-in decks are in, and whose word forms we have."""
+    return built_in("grand").languages

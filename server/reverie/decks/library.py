@@ -2,75 +2,137 @@
 
 import asyncio
 import hashlib
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 from functools import cache
+from time import monotonic
 
 import msgspec
 
-from reverie.decks.built_in import NAMES, built_in
+from reverie.decks.built_in import NAMES, built_in, our_languages
 from reverie.decks.document import DeckDocument
+from reverie.decks.own import FORMAT, OwnDeck
 from reverie.engine.entries import UnreadableLog
 from reverie.games.sweet_dreams.deck import Deck
 from reverie.refusal import bad_option
 from reverie.store.interface import Blobs
+from reverie_protocol.sweet_dreams.cards import Catalogue
 from reverie_protocol.sweet_dreams.options import Options
 
+Document = DeckDocument | OwnDeck
 
-@cache
-def _encoded(name: str) -> tuple[str, bytes]:
-    data = msgspec.json.encode(built_in(name))
+KEPT_DECKS = 32
+"""In memory, beside those that rooms are using."""
+GRACE_S = 120.0
+"""A deck is fetched a moment before any room's state names it."""
+_HASH = re.compile("[0-9a-f]{32}")
+
+
+class _Format(msgspec.Struct):
+    format: int = 1
+
+
+@dataclass
+class _Held:
+    document: Document
+    fetched_at_s: float = 0
+    decks: dict[str, Deck] = field(default_factory=dict)
+    with_word_forms: set[str] = field(default_factory=set)
+    catalogue: asyncio.Future[Catalogue] | None = None
+
+
+def encoded(document: Document) -> tuple[str, bytes]:
+    data = msgspec.json.encode(document)
     return hashlib.sha256(data).hexdigest()[:32], data
 
 
+@cache
+def _encoded_built_in(name: str) -> tuple[str, bytes]:
+    return encoded(built_in(name))
+
+
 class Library:
-    def __init__(self, blobs: Blobs) -> None:
-        self._blobs = blobs
-        self._documents: dict[str, DeckDocument] = {}
-        self._decks: dict[tuple[str, str], Deck] = {}
+    def __init__(self, blobs: Blobs, in_use: Callable[[], Collection[str]] | None = None) -> None:
+        """`in_use` names the decks that rules may yet look up. Without it, no deck is ever dropped."""
+        self._blobs, self._in_use = blobs, in_use
+        self._held: dict[str, _Held] = {}
         self._loading = asyncio.Lock()
-        self._loaded: set[tuple[str, str]] = set()
 
     async def stock(self, options: Options) -> str:
-        _check_among("deck", options.deck, NAMES)
-        document = built_in(options.deck)
-        _check_among("language", options.language, tuple(document.languages))
-        deck_hash, data = _encoded(options.deck)
-        if await self._blobs.get(None, f"deck:{deck_hash}") is None:
-            await self._blobs.put(None, f"deck:{deck_hash}", data)
-        self._documents[deck_hash] = document
-        await self._load_word_forms(deck_hash, options)
+        document: Document | None
+        if options.deck in NAMES:
+            document = built_in(options.deck)
+            deck_hash, data = _encoded_built_in(options.deck)
+            await self.keep(deck_hash, data)
+        elif (document := await self.document(deck_hash := options.deck)) is None:
+            cause = f"It is one of: {', '.join(NAMES)}, or the hash of a deck that was saved on this server"
+            raise bad_option("deck", options.deck, cause)
+        if options.language not in (known := _languages(document)):
+            raise bad_option("language", options.language, f"It is one of: {', '.join(known)}")
+        await self._hold(deck_hash, document, options)
         return deck_hash
 
     async def fetch(self, material: str, options: Options) -> None:
-        if await self._document(material) is None:
+        if (document := await self.document(material)) is None:
             raise UnreadableLog(f"its deck {material} is missing from the store")
-        await self._load_word_forms(material, options)
+        await self._hold(material, document, options)
 
     def deck(self, deck_hash: str, language: str) -> Deck:
         """A deck that was stocked or fetched."""
-        if (deck := self._decks.get((deck_hash, language))) is None:
-            deck = self._decks[deck_hash, language] = self._documents[deck_hash].deck(language)
+        held = self._held[deck_hash]
+        if (deck := held.decks.get(language)) is None:
+            deck = held.decks[language] = held.document.deck(language)
         return deck
 
+    async def keep(self, deck_hash: str, data: bytes) -> None:
+        if await self._blobs.get(None, f"deck:{deck_hash}") is None:
+            await self._blobs.put(None, f"deck:{deck_hash}", data)
+
+    async def document(self, deck_hash: str) -> Document | None:
+        """Holds nothing in memory, since anyone may ask."""
+        if held := self._held.get(deck_hash):
+            return held.document
+        if not _HASH.fullmatch(deck_hash) or not (data := await self._blobs.get(None, f"deck:{deck_hash}")):
+            return None
+        if msgspec.json.decode(data, type=_Format).format == FORMAT:
+            return msgspec.json.decode(data, type=OwnDeck)
+        return msgspec.json.decode(data, type=DeckDocument)
+
     async def catalogue(self, deck_hash: str) -> msgspec.Struct | None:
-        document = await self._document(deck_hash)
-        return document.catalogue() if document else None
+        if (document := await self.document(deck_hash)) is None:
+            return None
+        if not (held := self._held.get(deck_hash)):
+            return await asyncio.to_thread(document.catalogue)
+        # A whole class asks for it at once.
+        held.catalogue = held.catalogue or asyncio.ensure_future(asyncio.to_thread(document.catalogue))
+        return await asyncio.shield(held.catalogue)
 
-    async def _load_word_forms(self, deck_hash: str, options: Options) -> None:
-        """Left to the first typed story, this would stop every game on the server for a second."""
-        key = deck_hash, options.language
-        if options.telling != "typed" or key in self._loaded:
+    async def _hold(self, deck_hash: str, document: Document, options: Options) -> None:
+        is_new = deck_hash not in self._held
+        held = self._held[deck_hash] = _Held(document) if is_new else self._held.pop(deck_hash)
+        held.fetched_at_s = monotonic()
+        if is_new:
+            self._drop_unused()
+        if options.telling == "typed" and options.language not in held.with_word_forms:
+            # Left to the first typed story, this would stop every game on the server for a second.
+            deck = self.deck(deck_hash, options.language)
+            async with self._loading:  # Or a class of thirty tables would take every thread of the pool.
+                await asyncio.to_thread(lambda: deck.lexicon)
+            held.with_word_forms.add(options.language)
+            held.fetched_at_s = monotonic()
+            self._held.setdefault(deck_hash, held)
+
+    def _drop_unused(self) -> None:
+        if self._in_use is None or len(self._held) <= KEPT_DECKS:
             return
-        deck = self.deck(*key)
-        async with self._loading:  # Or a class of thirty tables would take every thread of the pool.
-            await asyncio.to_thread(lambda: deck.lexicon)
-            self._loaded.add(key)
-
-    async def _document(self, deck_hash: str) -> DeckDocument | None:
-        if deck_hash not in self._documents and (data := await self._blobs.get(None, f"deck:{deck_hash}")):
-            self._documents[deck_hash] = msgspec.json.decode(data, type=DeckDocument)
-        return self._documents.get(deck_hash)
+        used, long_ago_s = self._in_use(), monotonic() - GRACE_S
+        idle = [key for key, held in self._held.items() if key not in used and held.fetched_at_s < long_ago_s]
+        for deck_hash in idle[: len(self._held) - KEPT_DECKS]:
+            del self._held[deck_hash]
 
 
-def _check_among(option: str, value: str, known: tuple[str, ...]) -> None:
-    if value not in known:
-        raise bad_option(option, value, f"It is one of: {', '.join(known)}")
+def _languages(document: Document) -> list[str]:
+    if isinstance(document, DeckDocument):
+        return list(document.languages)
+    return list(dict.fromkeys((*our_languages(), *filter(None, [document.language]))))

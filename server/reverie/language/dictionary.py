@@ -25,6 +25,9 @@ class Dictionary:
         return (rest.partition(b"\n")[0].decode() or word) if found else None
 
 
+NO_DICTIONARY = Dictionary(bytes(_PAGES - 1))
+
+
 @cache
 def dictionary(language: str) -> Dictionary:
     """Blocks for about a second, without holding the GIL. It is empty for a language that simplemma lacks."""

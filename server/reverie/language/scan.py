@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from reverie.games.sweet_dreams.lexicon import Mark, Mention, Passage
 from reverie.language.senses import SURE, TYPO, Glossary, Word
-from reverie.language.spelling import PAUSE, WORD
+from reverie.language.spelling import PAUSE
 from reverie.language.vocabulary import Name, Vocabulary
 
 
@@ -24,7 +24,7 @@ class Scan:
         self, text: str, spoken_for: Collection[str], vocabulary: Vocabulary, glossary: Glossary
     ) -> None:
         self._text, self._spoken_for, self._vocabulary = text, spoken_for, vocabulary
-        pieces = WORD.split(text)  # Words at the odd places, and what lies between them at the even.
+        pieces = vocabulary.word.split(text)  # Words at the odd places, and what is between them at the even.
         edges = list(accumulate(map(len, pieces)))
         self._starts, self._ends = edges[::2], edges[1::2]
         self._words = [glossary[typed] for typed in pieces[1::2]]

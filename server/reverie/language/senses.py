@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from reverie.language.dictionary import Dictionary
-from reverie.language.spelling import MIN_TYPO_LETTERS, WORD, fold, squeezed, stretches
+from reverie.language.spelling import MIN_TYPO_LETTERS, fold, squeezed, stretches
 from reverie.language.vocabulary import Lexeme, Name, Vocabulary
 
 TYPO, UNSURE, SURE = range(3)
@@ -30,7 +30,8 @@ class Glossary(dict[str, Word]):
     def __init__(self, vocabulary: Vocabulary, dictionary: Dictionary) -> None:
         self._vocabulary, self._dictionary = vocabulary, dictionary
         names = (name for entry in vocabulary.entries.values() for name in entry.names)
-        self._own = {word: _look_up(word, vocabulary, dictionary) for word in WORD.findall(" ".join(names))}
+        words = set(vocabulary.word.findall(" ".join(names)))
+        self._own = {word: _look_up(word, vocabulary, dictionary) for word in words}
         super().__init__(self._own)
 
     def __missing__(self, typed: str) -> Word:

@@ -14,6 +14,8 @@ MIN_TYPO_LETTERS = 5
 _LETTER = r"[^\W\d_\u02b0-\u02ff]"
 _ACCENTS_AND_INVISIBLES = r"\u0300-\u036f\u00ad\u200c\u200d\u2060"
 WORD = re.compile(rf"({_LETTER}+(?:[{_ACCENTS_AND_INVISIBLES}]+{_LETTER}*|\d{_LETTER}+)*)")
+WORD_OR_NUMBER = re.compile(rf"([\u3040-\u30ff\u3400-\u9fff]|\d+|{WORD.pattern[1:-1]})")
+"""For a deck that has "1984" or a Chinese name among its cards."""
 PAUSE = re.compile(r"[,.;:!?…()\n]")
 _IGNORED = re.compile(f"[{_ACCENTS_AND_INVISIBLES}]")
 _REPEATED = re.compile(r"(.)(?=\1)")
@@ -26,8 +28,8 @@ def fold(word: str) -> str:
     return letters.replace("œ", "oe").replace("æ", "ae")
 
 
-def words_of(text: str) -> list[str]:
-    return [fold(word) for word in WORD.findall(text)]
+def words_of(text: str, word: re.Pattern[str] = WORD) -> list[str]:
+    return [fold(each) for each in word.findall(text)]
 
 
 def squeezed(word: str) -> str:

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from reverie.language.grammar import UNSURE, Entry, Grammar, Part
-from reverie.language.spelling import NearMisses, fold, squeezed, words_of
+from reverie.language.spelling import WORD, WORD_OR_NUMBER, NearMisses, fold, squeezed, words_of
 
 Lexeme = str
 """A word in all its forms, as `part:word`."""
@@ -34,6 +34,8 @@ class Vocabulary:
     def __init__(self, grammar: Grammar, entries: Iterable[Entry], homographs: Iterable[str] = ()) -> None:
         self.grammar = grammar
         self.entries = {entry.term: entry for entry in entries}
+        names = " ".join(name for entry in self.entries.values() for name in entry.names)
+        self.word = WORD if WORD.findall(names) == WORD_OR_NUMBER.findall(names) else WORD_OR_NUMBER
         self.homographs = frozenset(map(fold, homographs))
         self.little_words = frozenset(f"{grammar.articles} {grammar.particles}".split())
         self.common_words = frozenset(grammar.common_words.split())
@@ -57,7 +59,7 @@ class Vocabulary:
             self.unstretched[squeezed(form)].append(form)
 
     def _learn(self, entry: Entry, written: str, sure: bool) -> None:
-        words = words_of(written)
+        words = words_of(written, self.word)
         if not words:
             return
         kept = [word for word in words if word not in self.little_words] or words
@@ -74,14 +76,16 @@ class Vocabulary:
                 self._lexeme(w, "character" if entry.kind == "character" else "noun") for w in kept
             )
             self._add_with_glued(Name(entry.term, lexemes, len(words), sure, True, _NOUN_REACH))
+            if entry.kind == "other":  # It may be a verb; but "hated" must not give away a "hat".
+                self._learn_action(entry.term, written, kept, sure=False)
 
     def _learn_action(self, term: str, written: str, kept: list[str], sure: bool) -> None:
         """The verb is the first word, or the last part of it ("ice-skate")."""
-        compound = len(words_of(written.split()[0])) if "-" in written.split()[0] else 1
-        verb = min(compound, len(kept)) - 1
+        compound = len(words_of(written.split()[0], self.word)) if "-" in written.split()[0] else 1
+        verb = max(min(compound, len(kept)) - 1, 0)
         lexemes = tuple(self._lexeme(w, "verb" if i == verb else "noun") for i, w in enumerate(kept))
         sure_reach = 0 if verb or kept[verb] in self._linking_verbs else 3
-        name = Name(term, lexemes, len(words_of(written)), sure, True, _ACTION_REACH, sure_reach)
+        name = Name(term, lexemes, len(words_of(written, self.word)), sure, True, _ACTION_REACH, sure_reach)
         if verb:
             self._add_with_glued(name)
             return

@@ -26,6 +26,7 @@ export type WarningCode =
   | "same_translation"
   | "short_hands"
   | "skipped_row"
+  | "skipped_sheet"
   | "too_few"
   | "unknown_kind"
   | "untypable";
@@ -75,6 +76,7 @@ export interface DeckWarning {
     | "same_translation"
     | "short_hands"
     | "skipped_row"
+    | "skipped_sheet"
     | "too_few"
     | "unknown_kind"
     | "untypable";

@@ -1,0 +1,83 @@
+"""`reverie deck check`: reads a file of one's own words, and shows the deck that it makes."""
+
+import asyncio
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from reverie.decks.drafts import merged
+from reverie.decks.jobs import Read
+from reverie.decks.reading.sheet import too_large
+from reverie.decks.workshop import Workshop
+from reverie.refusal import Refusal
+from reverie_protocol.decks import MAX_FILE_BYTES, Preview
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("action", choices=["check"], help="show the cards and the warnings")
+    parser.add_argument("file", metavar="FILE", help="CSV, TSV, text, xlsx or ods; - is standard input")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
+        "--players", type=int, choices=range(1, 14), default=6, metavar="N", help="at a table (default: 6)"
+    )
+    parser.add_argument("--language", metavar="CODE", help="of the words, such as fr (default: a guess)")
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="of a text file, such as cp1251 (default: a guess)"
+    )
+
+
+def run(arguments: Namespace) -> None:
+    job = Read(deck_file(arguments.file), "", arguments.players, arguments.language, (), arguments.encoding)
+    preview = previewed(job)
+    if arguments.json:
+        print(json.dumps(_report(preview)))
+        return
+    cards = merged(preview.draft).cards
+    for card in cards:
+        extras = filter(None, (", ".join(card.names), card.translation, card.sound, card.emoji))
+        print(f"{card.kind or '-':10}{' | '.join((card.label, *extras))}  [{card.id}]")
+    print(f"\n{len(cards):,} card{'s' * (len(cards) != 1)}.")
+    if not preview.word_forms:
+        print("In a typed story these words count only as they are listed.")
+    for warning in preview.warnings:
+        print(f"Warning: {warning.message}")
+
+
+def deck_file(file: str) -> bytes:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+            data = source.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise Refusal("bad_file", f"cannot read {file!r}: {error.strerror}") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise too_large()
+    return data
+
+
+def previewed(job: Read) -> Preview:
+    return asyncio.run(Workshop().preview(job))
+
+
+def _report(preview: Preview) -> dict[str, Any]:
+    """The deck as it would be played, so with each repeat merged."""
+    draft = merged(preview.draft)
+    details = ("names", "translation", "sound", "emoji", "picture")
+    return {
+        "title": draft.title,
+        "language": draft.language,
+        "word_forms": preview.word_forms,
+        "words": draft.words,
+        "cards": [
+            {"kind": card.kind, "label": card.label, "id": card.id}
+            | {key: value for key in details if (value := getattr(card, key))}
+            for card in draft.cards
+        ],
+        "warnings": [
+            {key: value for key, value in msgspec.to_builtins(warning).items() if key != "cards"}
+            for warning in preview.warnings
+        ],
+    }

@@ -1,0 +1,114 @@
+"""The work on a deck that takes time, as data, so that another process can do it.
+
+As that process: a job on standard input, and its outcome on standard output.
+"""
+
+import os
+import sys
+from contextlib import suppress
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from reverie.decks.drafts import tidy
+from reverie.decks.filling import filled_up
+from reverie.decks.likeness import likely_language, pictures
+from reverie.decks.own import OwnDeck
+from reverie.refusal import Refusal
+from reverie_protocol.decks import Column, DeckWarning, Draft, Preview, Role
+
+MAX_MEMORY_BYTES = 1 << 30
+
+
+class Read(Struct, frozen=True, tag=True):
+    data: bytes
+    name: str = ""
+    players: int = 6
+    language: str | None = None
+    columns: tuple[Role, ...] = ()
+    encoding: str | None = None
+    guess_language: bool = True
+
+
+class Look(Struct, frozen=True, tag=True):
+    draft: Draft
+    players: int = 6
+    room: str = "en"
+    fill_from: str | None = None
+
+
+class Bind(Struct, frozen=True, tag=True):
+    """Make the deck that is to be stored."""
+
+    draft: Draft
+
+
+class Outcome(Struct, frozen=True):
+    preview: Preview | None = None
+    deck: OwnDeck | None = None
+    refusal: tuple[str, str] | None = None
+
+
+Job = Read | Look | Bind
+
+
+def perform(job: Job) -> Outcome:
+    try:
+        match job:
+            case Read():
+                return Outcome(_read(job))
+            case Look():
+                draft = filled_up(job.draft, job.fill_from, job.players) if job.fill_from else job.draft
+                return Outcome(_preview(tidy(draft), job.players, job.room))
+            case Bind():
+                return Outcome(deck=OwnDeck.of(job.draft))
+    except Refusal as refusal:
+        return Outcome(refusal=(refusal.code, refusal.message))
+
+
+def _read(job: Read) -> Preview:
+    from reverie.decks.reading.file import read_file
+
+    draft, warnings, columns = read_file(job.data, job.name, job.columns, job.encoding)
+    language = (
+        job.language or draft.language or (likely_language(draft.cards) if job.guess_language else None)
+    )
+    return _preview(tidy(replace(draft, language=language)), job.players, "en", warnings, columns)
+
+
+def _preview(
+    draft: Draft,
+    players: int,
+    room: str,
+    earlier: list[DeckWarning] | None = None,
+    columns: tuple[Column, ...] = (),
+) -> Preview:
+    from reverie.decks.advice import Advice  # It brings in the libraries of words.
+
+    advice = Advice(draft, room)
+    found = zip(draft.cards, pictures(draft.cards, draft.language), strict=True)
+    return Preview(
+        replace(draft, cards=tuple(replace(card, picture=picture) for card, picture in found)),
+        (*(earlier or ()), *advice.warnings(players)),
+        advice.deck.has_word_forms(),
+        advice.deck.default_words(room),
+        columns,
+    )
+
+
+def _keep_out_of_the_way() -> None:
+    if sys.platform != "win32":
+        os.nice(5)
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # The limit is lower already.
+            resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+
+if __name__ == "__main__":
+    _keep_out_of_the_way()
+    sent: Job = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Job)
+    sys.stdout.buffer.write(msgspec.msgpack.encode(perform(sent)))

@@ -1,0 +1,72 @@
+"""Which built-in card has the name of one of someone's own."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from reverie.decks.built_in import built_in, our_languages
+from reverie.decks.wordlist import plain
+from reverie.language.grammar import UNSURE
+from reverie_protocol.decks import DraftCard
+
+_ASIDE = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])")
+
+
+def spoken_forms(label: str) -> list[str]:
+    """What a story would say for a label as teachers write it: "to jump", "chat (m.)", "actor / actress"."""
+    bare = _ASIDE.sub("", label).strip() or label
+    parts = [part.strip().removeprefix("to ") for part in bare.split("/")]
+    whole = bare.removeprefix("to ")
+    apart = len(parts) > 1 and all(len(part) > 2 for part in parts)
+    return [form.lstrip(UNSURE) or form for form in ([*parts, whole] if apart else [whole])]
+
+
+def _key(name: str, language: str) -> str:
+    articles = _articles(language)
+    return " ".join(word for word in plain(name).split() if word not in articles)
+
+
+@cache
+def _articles(language: str) -> frozenset[str]:
+    return frozenset(our_languages()[language].grammar.articles.split())
+
+
+@cache
+def _cards_by_name(language: str) -> dict[str, str]:
+    cards = our_languages()[language].cards
+    others = {
+        _key(n, language): card for card, w in cards.items() for n in w.names if not n.startswith(UNSURE)
+    }
+    return others | {_key(words.label, language): card for card, words in cards.items()}
+
+
+def namesake(name: str, language: str) -> str | None:
+    """The id of the built-in card that is so called in one of our languages."""
+    named = _cards_by_name(language)
+    return next(filter(None, (named.get(_key(form, language)) for form in spoken_forms(name))), None)
+
+
+def _hits(names: Sequence[str]) -> Counter[str]:
+    return Counter({code: sum(bool(namesake(n, code)) for n in names[:500] if n) for code in our_languages()})
+
+
+def likely_language(cards: Sequence[DraftCard]) -> str | None:
+    """Only where the labels leave little doubt."""
+    (best, most), (_, second) = _hits([card.label for card in cards]).most_common(2)
+    return best if most >= max(2, 2 * second, min(len(cards), 500) / 10) else None
+
+
+def pictures(cards: Sequence[DraftCard], language: str | None) -> Iterator[str | None]:
+    """For each card, by its label or else its translation. An emoji of its own comes before either."""
+    art = {card.id: card.picture for card in built_in("grand").cards}
+    hits = _hits([card.label for card in cards])
+    codes = sorted(hits, key=lambda code: (-hits[code], code != language))
+    # In a list that is plainly English, "pain" is no bread.
+    if language and (likely := likely_language(cards)) == language:
+        codes = [likely]
+    meanings = _hits([card.translation for card in cards]).most_common(1)[0][0]
+    for card in cards:
+        found = (namesake(card.label, code) for code in codes)
+        twin = next(filter(None, found), None) or (card.translation and namesake(card.translation, meanings))
+        yield art[twin] if twin and not card.emoji else None

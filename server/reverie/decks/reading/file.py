@@ -1,0 +1,132 @@
+"""Any file to a draft."""
+
+from collections.abc import Sequence
+from pathlib import PureWindowsPath
+from typing import NamedTuple, get_args
+
+from reverie.decks.cells import LANGUAGE, TITLE, WORD_PREFIX
+from reverie.decks.drafts import clean, tidy
+from reverie.decks.reading.cards import Harvest, Reaper
+from reverie.decks.reading.encodings import decoded
+from reverie.decks.reading.header import find_header
+from reverie.decks.reading.layout import Layout, lay_out
+from reverie.decks.reading.sheet import Remarks, Sheet, too_large, unreadable
+from reverie.decks.reading.text import text_sheet
+from reverie.decks.wordlist import sort_of
+from reverie.refusal import Refusal, quoted
+from reverie_protocol.decks import (
+    MAX_FILE_BYTES,
+    MAX_NAME_LENGTH,
+    Column,
+    DeckWarning,
+    Draft,
+    EaterWord,
+    Role,
+)
+
+_WORKBOOKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
+_NOT_TEXT = {
+    b"%PDF-": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"\x1f\x8b": "compressed",
+}
+
+
+class Understood(NamedTuple):
+    draft: Draft
+    """Tidy, with its repeats still in it."""
+    warnings: list[DeckWarning]
+    columns: tuple[Column, ...]
+
+
+def is_workbook(data: bytes) -> bool:
+    """Goes by the contents, since people rename files."""
+    return data.startswith(_WORKBOOKS)
+
+
+def read_file(
+    data: bytes, name: str = "", chosen: Sequence[Role] = (), encoding: str | None = None
+) -> Understood:
+    """Raises `Refusal`. `name` is the file's, and gives a title where the file has none."""
+    laid, warnings = _deck_sheets(_sheets(data, encoding), chosen)
+    harvest, title = Harvest(), ""
+    for sheet, layout in laid:
+        for row in layout.above:
+            if not title and len(row.filled) == 1:
+                title = row.text.rstrip(": ")
+            what = "the title" if row.text.rstrip(": ") == title else "a note above the list"
+            sheet.remarks.add(
+                "skipped_row", row.number, f"{quoted(row.text)} was taken for {what}.", row.text
+            )
+        Reaper(sheet, layout, harvest).reap()
+        warnings += sheet.remarks.warnings()
+    if not harvest.cards:
+        cause = next((f" {each.message}" for each in warnings if each.code == "no_label"), "")
+        raise Refusal("empty_deck", f"There are no cards in this file.{cause}")
+    sheet, layout = laid[0]
+    settings = harvest.settings
+    title = settings.get(TITLE) or title or clean(PureWindowsPath(name).stem)
+    words = {word: settings[key] for word in get_args(EaterWord) if (key := WORD_PREFIX + word) in settings}
+    draft = Draft(
+        tuple(harvest.cards), title[:MAX_NAME_LENGTH], settings.get(LANGUAGE, layout.language), words
+    )
+    return Understood(tidy(draft), warnings, layout.columns())
+
+
+def _sheets(data: bytes, encoding: str | None) -> list[Sheet]:
+    if len(data) > MAX_FILE_BYTES:
+        raise too_large()
+    if is_workbook(data):
+        from reverie.decks.reading.workbooks import (
+            workbook_sheets,  # The server's own process never needs it.
+        )
+
+        return [_split_again(sheet) for sheet in workbook_sheets(data)]
+    for start, what in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise unreadable(f"this file is {what}. Paste its words instead, or bring a spreadsheet.")
+    remarks = Remarks()
+    sheet = _split_again(text_sheet(decoded(data, remarks, encoding), remarks))
+    return [sheet] if sheet.rows else []
+
+
+def _split_again(sheet: Sheet) -> Sheet:
+    """A spreadsheet that expects another separator puts each line of a CSV in its first column."""
+    if not sheet.rows or len(sheet.rows[0].filled) > 1 or sheet.rows[-1].number > 100_000:
+        return sheet
+    separator = next((each for each in ",;" if each in sheet.rows[0].text), None)
+    if separator is None or find_header(sheet.rows):
+        return sheet
+    other, lines = ";" if separator == "," else ",", [""] * sheet.rows[-1].number
+    for row in sheet.rows:
+        lines[row.number - 1] = other.join(row.cells).strip(other)
+    again = text_sheet("\n".join(lines), Remarks(sheet.remarks.place))
+    header = find_header(again.rows)
+    return Sheet(again.rows, again.remarks, sheet.name) if header and len(header.roles) > 1 else sheet
+
+
+def _deck_sheets(
+    sheets: list[Sheet], chosen: Sequence[Role]
+) -> tuple[list[tuple[Sheet, Layout]], list[DeckWarning]]:
+    """Every sheet that is plainly a deck; or, if none is, the longest."""
+    laid, refusals = [], []
+    for sheet in sheets:
+        try:
+            laid.append((sheet, lay_out(sheet, chosen)))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if refusals and not laid:
+        raise refusals[0]
+    taken = [
+        (sheet, layout)
+        for sheet, layout in laid
+        if layout.body and (layout.recognised or sort_of(sheet.name))
+    ]
+    taken = taken or sorted(laid, key=lambda each: -len(each[1].body))[:1]
+    warnings = [
+        DeckWarning("skipped_sheet", f"The sheet {quoted(sheet.name)} was left out.", values=(sheet.name,))
+        for sheet in sheets
+        if all(sheet is not other for other, _ in taken)
+    ]
+    return taken, warnings

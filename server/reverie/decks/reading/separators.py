@@ -1,0 +1,99 @@
+"""Splits lines into cells, and works out what separates them."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from reverie.decks.wordlist import Heading, heading_of, sort_of
+
+_QUOTING = ("\t", ";", ",", "|", "\uff0c", "\uff1b", "\u3001", "\u060c")
+# What people type between a word and its meaning, which may itself hold another.
+_BY_HAND = {
+    "dash": re.compile(r" +[-\u2013\u2014]+ +|\s*\u2014\s*"),
+    "equals": re.compile(r"(?<=\S)\s*(?:=>?|->|\u2192)\s*"),
+    "colon": re.compile(r"\s*(?::\s+|\uff1a)|(?<=\D):(?=[^\s/])"),
+    "spaces": re.compile(r"(?<=\S) {2,}(?=\S)"),
+}
+NONE = "\x1f"
+"""Stands for the separator of a list that has one column."""
+_SAMPLE_LINES, _LINES_A_CELL = 200, 20
+
+
+class Record(NamedTuple):
+    number: int
+    cells: list[str]
+    line: str
+    bad_quote: bool = False
+
+
+def records(lines: Sequence[str], separator: str) -> Iterator[Record]:
+    """Those that hold anything. A quote that is never closed spoils no line but its own."""
+    at = 0
+    while at < len(lines):
+        line, taken, bad_quote = lines[at], 1, False
+        if separator in _BY_HAND:
+            cells = _BY_HAND[separator].split(line.strip(), maxsplit=0 if separator == "spaces" else 1)
+        elif '"' not in line and "\u201c" not in line:
+            cells = line.split(separator)
+        elif parsed := _quoted(lines[at : at + _LINES_A_CELL], separator):
+            cells, taken = parsed
+        else:
+            cells, bad_quote = line.split(separator), line.count('"') % 2 == 1
+        if "".join(cells).strip().strip(",; "):
+            yield Record(at + 1, cells, line, bad_quote)
+        at += taken
+
+
+def _quoted(lines: Sequence[str], separator: str) -> tuple[list[str], int] | None:
+    mark = re.escape(separator)
+    spaced = re.compile(f'" +(?={mark}|$)')
+    curly = re.compile(f'(?:^|(?<={mark})) *\u201c([^\u201d"]*)\u201d *(?={mark}|$)')
+
+    def straightened(line: str) -> str:
+        return curly.sub(lambda cell: f'"{cell[1]}"' if separator in cell[1] else cell[0], line)
+
+    for attempt in (lines, (spaced.sub('"', line) for line in lines)):
+        ended = (straightened(line) + "\n" for line in attempt)
+        reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            return next(reader), reader.line_num
+        except csv.Error:
+            continue
+    return None
+
+
+def separator_of(lines: Sequence[str]) -> str:
+    """The one that brings out headings or kinds; or else the one that splits most lines alike."""
+    sample = list(islice((line[:2000] for line in lines if line.strip()), _SAMPLE_LINES))
+    scores = {separator: _score(sample, separator) for separator in (*_QUOTING, *_BY_HAND)}
+    best = max(scores, key=scores.__getitem__)
+    if scores[best] > (0, 0):
+        return best
+    # Nobody types a tab inside a word, however few of the lines have one.
+    return "\t" if any(len(record.cells) > 1 for record in records(sample, "\t")) else NONE
+
+
+def _score(sample: list[str], separator: str) -> tuple[float, float]:
+    rows = [record.cells for record in records(sample, separator)]
+    split = [cells for cells in rows if len(cells) > 1]
+    if not split:
+        return 0, 0
+    known = max(_known_words(cells) for cells in split[:30])
+    with_kinds = sum(any(map(sort_of, cells[:8])) for cells in split)
+    sorted_out = 2 * with_kinds > len(rows) or with_kinds == len(split) > 1
+    share = len(split) / len(rows)
+    header_of_one = len(rows[0]) == 1 and heading_of(rows[0][0]) == Heading("label")
+    if known < 2 and not sorted_out and (share <= 0.5 or (header_of_one and separator in (",", ";"))):
+        return 0, 0
+    alike = Counter(map(len, split)).most_common(1)[0][1] / len(rows)
+    # "chat - cat, tomcat": a comma is as often part of a cell as not.
+    prose = separator in ",;" and all(cell[:1] == " " for cells in split for cell in cells[1:])
+    rank = 1 if separator == "\t" else -0.2 if prose or separator == "spaces" else 0
+    return (known >= 2) + sorted_out, share + alike + rank
+
+
+def _known_words(cells: list[str]) -> int:
+    return sum(bool(heading_of(cell.strip()) or sort_of(cell.strip())) for cell in cells[:50])

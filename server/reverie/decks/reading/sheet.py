@@ -1,0 +1,75 @@
+"""What every kind of file is turned into, and the remarks made along the way."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from reverie.refusal import Refusal
+from reverie_protocol.decks import MAX_CARDS, MAX_FILE_BYTES, DeckWarning, Role, WarningCode
+
+MAX_ROWS = 2 * MAX_CARDS
+"""That hold anything. Past this, a file is refused without working out which of them are cards."""
+MAX_CELLS = 100 * MAX_CARDS
+_LISTED_ROWS = 5
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def at(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.filled)
+
+
+@dataclass
+class Remarks:
+    """Warnings in the making. Those that say the same of several rows become one."""
+
+    place: str = ""
+    """The sheet's name, where a workbook has several."""
+    _rows: dict[tuple[WarningCode, str, tuple[str, ...]], list[int]] = field(default_factory=dict)
+
+    def add(self, code: WarningCode, row: int | None, message: str, *values: str) -> None:
+        rows = self._rows.setdefault((code, message, tuple(value[:200] for value in values)), [])
+        if row is not None and row not in rows[-1:]:
+            rows.append(row)
+
+    def warnings(self) -> list[DeckWarning]:
+        return [
+            DeckWarning(code, located(message, rows, self.place), tuple(rows), (), values)
+            for (code, message, values), rows in self._rows.items()
+        ]
+
+
+@dataclass
+class Sheet:
+    rows: list[Row]
+    """Cleaned, and only those that hold something."""
+    remarks: Remarks
+    name: str = ""
+    given: dict[int, Role] = field(default_factory=dict)
+    """Roles that the file states outside its rows, as Anki's do."""
+
+
+def located(message: str, rows: list[int], place: str = "") -> str:
+    listed = ", ".join(map(str, rows[:_LISTED_ROWS]))
+    more = f" and {len(rows) - _LISTED_ROWS:,} more" if len(rows) > _LISTED_ROWS else ""
+    parts = [f"sheet {place!r}"] if place else []
+    parts += [f"row{'s' if len(rows) > 1 else ''} {listed}{more}"] if rows else []
+    whole = f"{', '.join(parts)}: {message}" if parts else message
+    return whole[0].upper() + whole[1:]
+
+
+def unreadable(message: str, row: int | None = None) -> Refusal:
+    return Refusal("unreadable_deck", located(message, [] if row is None else [row]))
+
+
+def too_large(how: str = "is larger than") -> Refusal:
+    return Refusal("deck_too_large", f"This file {how} {MAX_FILE_BYTES >> 20} MB, the most for a deck.")

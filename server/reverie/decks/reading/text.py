@@ -1,0 +1,161 @@
+"""Text to rows: CSV and its kin, lists typed by hand, and the exports of Quizlet and Anki."""
+
+import html
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from reverie.decks.drafts import check_count, clean
+from reverie.decks.reading.separators import NONE, Record, records, separator_of
+from reverie.decks.reading.sheet import MAX_CELLS, MAX_ROWS, Remarks, Row, Sheet, unreadable
+from reverie.decks.wordlist import heading_of, sort_of
+from reverie.refusal import quoted
+from reverie_protocol.decks import Role
+
+_LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1e]")
+_NOT_A_LIST = {
+    re.compile(r"\s*\{\\rtf"): "rich text (RTF)",
+    re.compile(r"\s*<(?:!doctype|html|\?xml|table)", re.IGNORECASE): "a web page or XML",
+    re.compile(r'\s*(?:\[\s*[\[{"]|\{\s*")'): "JSON",
+}
+_SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_DECORATION = re.compile(r"\s*(?:(?:```|~~~)\w*|[-=_*|:+\s]*[-=_]{3}[-=_*|:+\s]*)\s*")
+_BULLET = re.compile(r"\s*(?:[-*+\u2013](?: \[[ xX]\])?\s|[•·▪◦●☐\uf0b7]|\(?\d{1,4}[.)](?!\d))\s*(?=[^\s,;])")
+_ANKI = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
+_ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
+_ANKI_MARKUP = re.compile(r"\[sound:[^\]]*\]|<br ?/?>|</?div>|&nbsp;|<img ")
+_BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.IGNORECASE)
+_TAG = re.compile(r"</?[a-z][^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
+_CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
+
+
+def text_sheet(text: str, remarks: Remarks) -> Sheet:
+    text = text.lstrip("\ufeff").rstrip("\x00\x1a")
+    _check_is_a_list(text)
+    lines = _LINE_END.split(text.replace(NONE, " "))
+    if sum(1 for line in lines if line.strip(' \t,;"')) > 2 * MAX_ROWS:
+        check_count(MAX_ROWS)
+    sheet = Sheet([], remarks)
+    separator, is_html = _preamble(lines, sheet)
+    lines = _undecorated(lines, remarks)
+    separator = separator or separator_of(lines)
+    if separator == "\t" and _ANKI_MARKUP.search(text) and is_html is None:
+        is_html = True
+    cells = 0
+    for record in _mended(list(records(lines, separator)), separator, remarks):
+        if (cells := cells + len(record.cells)) > 10 * MAX_CELLS or len(sheet.rows) > MAX_ROWS:
+            check_count(MAX_ROWS)
+        plain = map(_without_markup, record.cells) if is_html else record.cells
+        if (row := Row(record.number, [cell and clean(cell) for cell in plain])).filled:
+            sheet.rows.append(row)
+    return sheet
+
+
+def _check_is_a_list(text: str) -> None:
+    start = text[:4000]
+    for pattern, what in _NOT_A_LIST.items():
+        if pattern.match(start):
+            raise unreadable(f"this file is {what}. Paste its words instead, or save it as CSV.")
+    if len(_CONTROLS.findall(start)) > 2 + len(start) / 20:
+        raise unreadable("this file is neither text nor a spreadsheet. Save it as CSV, xlsx or ods.")
+
+
+def _preamble(lines: list[str], sheet: Sheet) -> tuple[str | None, bool | None]:
+    """Takes in Excel's `sep=` line and Anki's `#key:value` lines, and blanks them."""
+    separator, is_html = None, None
+    for at, line in enumerate(lines):
+        if told := _SEP_LINE.fullmatch(line):
+            separator, lines[at] = told[1], ""
+        elif told := _ANKI.fullmatch(line):
+            key, value = told[1], told[2].strip()
+            lines[at] = told[2] if key == "columns" else ""
+            if key == "separator":
+                separator = _ANKI_SEPARATORS.get(value.lower(), told[2][:1])
+            elif key == "html":
+                is_html = value.lower() == "true"
+            elif key == "deck":
+                sheet.name = clean(value)
+            elif key.endswith(" column") and re.fullmatch("[1-9][0-9]?", value):
+                role: Role = "kind" if key == "tags column" else "ignored"
+                sheet.given[int(value) - 1] = role
+        elif line.strip():
+            break
+    return separator if separator != '"' else None, is_html
+
+
+def _undecorated(lines: list[str], remarks: Remarks) -> list[str]:
+    """Without fences, rules, bullets and numbering. Every line keeps its place."""
+    lines = ["" if len(line) < 500 and _DECORATION.fullmatch(line) else line for line in lines]
+    written = [line for line in lines if line.strip()]
+    if len(written) == 1 and (cards := _quizlet_cards(written[0])):
+        return cards
+    if 2 * sum(line.lstrip().startswith("|") for line in written) > len(written):
+        return [line.strip().removeprefix("|").removesuffix("|") for line in lines]
+    bullets = [_BULLET.match(line[:40]) for line in lines]
+    if 2 * sum(map(bool, bullets)) >= max(len(written), 3):
+        lines = [
+            line[bullet.end() :] if bullet else line for line, bullet in zip(lines, bullets, strict=True)
+        ]
+    for at, line in enumerate(lines):
+        if remark := re.match(r"(?:#+|//) +(?=[^\s,;|])", line):
+            said = clean(line[remark.end() :])
+            lines[at] = f"{said.rstrip(':')}:" if sort_of(said) else ""
+            if not lines[at]:
+                remarks.add("skipped_row", at + 1, f"{quoted(said)} was taken for a comment.", said)
+    return lines
+
+
+def _quizlet_cards(line: str) -> list[str] | None:
+    """Quizlet can put a semicolon between cards, and so a whole set on one line."""
+    cards = line.rstrip("; ").split(";")
+    if len(cards) > 1 and any(all(between in card for card in cards) for between in ("\t", ",", " - ")):
+        return cards
+    return None
+
+
+def _mended(found: list[Record], separator: str, remarks: Remarks) -> Iterator[Record]:
+    """Puts right what hands and spreadsheets do to quotes, and says where it had to guess."""
+    width = _width(found)
+    for record in found:
+        number, cells, line, bad_quote = record
+        if bad_quote and any(cell.lstrip().startswith('"') for cell in cells):
+            message = f"a quotation mark in {quoted(line)} is never closed, and was kept as it stands."
+            remarks.add("odd_cell", number, message, line)
+        elif len(cells) == 1 and width > 1 and line.startswith('"') and separator in cells[0]:
+            # A spreadsheet that expected another separator has saved the whole row as one cell.
+            inner = next(records(cells, separator), record).cells
+            cells = inner if len(inner) == width and '""' in line else cells
+        elif separator in (",", ";") and any(cell.strip() for cell in cells[width:]):
+            cells = _rejoined(record, separator, width, remarks)
+        elif separator == NONE and not line.startswith('"') and re.search("[,;]", line):
+            remarks.add("odd_cell", number, f"{quoted(line)} was read as one card, not as several.", line)
+        for cell in cells:
+            if "\n" in cell.strip():
+                message = f"{quoted(cell)} runs over several lines, which were joined."
+                remarks.add("odd_cell", number, message, clean(cell))
+        yield record._replace(cells=cells)
+
+
+def _width(found: list[Record]) -> int:
+    """That of the header, or of most rows."""
+    for record in found[:30]:
+        if sum(bool(heading_of(cell.strip()) or sort_of(cell.strip())) for cell in record.cells[:50]) > 1:
+            return len(record.cells)
+    widths = Counter(len(record.cells) for record in found if len(record.cells) > 1)
+    return min(widths, key=lambda width: (-widths[width], width), default=1)
+
+
+def _rejoined(record: Record, separator: str, width: int, remarks: Remarks) -> list[str]:
+    """`object,salt, pepper`: of a row's commas, those with a space after them are its text's."""
+    cells = re.split(f"{separator}(?! )", record.line)
+    if len(cells) != width or '"' in record.line:
+        return record.cells
+    whole = clean(next(cell for cell in cells if separator in cell))
+    message = f"there are more cells than columns, so {quoted(whole)} was read as one. Put it in quotes."
+    remarks.add("odd_cell", record.number, message, whole)
+    return cells
+
+
+def _without_markup(cell: str) -> str:
+    return html.unescape(_TAG.sub("", _BREAK.sub(" ", _CLOZE.sub(r"\1", cell))))

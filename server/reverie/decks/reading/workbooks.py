@@ -1,0 +1,130 @@
+"""A spreadsheet's own file to rows. Call it only in a worker: the reader lays out every cell, used or not."""
+
+import datetime
+import io
+import re
+import zipfile
+import zlib
+from typing import Any
+
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+from reverie.decks.drafts import check_count, clean
+from reverie.decks.reading.sheet import MAX_CELLS, MAX_ROWS, Remarks, Row, Sheet, too_large, unreadable
+from reverie.decks.wordlist import sort_of
+from reverie.refusal import Refusal, quoted
+from reverie_protocol.decks import MAX_FILE_BYTES
+
+MAX_AREA = 10 * MAX_CELLS
+"""From a sheet's first cell to its last, empty ones included."""
+
+_OTHER_PROGRAMS = {
+    "word/": "a Word document",
+    "ppt/": "a PowerPoint presentation",
+    "Index/": "a Numbers or Pages document",
+    "collection.anki": "an Anki package, not its export of notes in plain text",
+}
+_USED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,7})"([^<>]*)(?<!/)>')
+
+
+def workbook_sheets(data: bytes) -> list[Sheet]:
+    """Those that can be seen and hold something."""
+    try:
+        if data.startswith(b"PK"):
+            _check_archive(data)
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+            shown = [
+                sheet.name
+                for sheet in book.sheets_metadata
+                if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
+            ]
+            sheets = [sheet for name in shown if (sheet := _sheet(book.get_sheet_by_name(name))).rows]
+    except PasswordError:
+        raise unreadable("this spreadsheet has a password. Save a copy without one.") from None
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError):
+        raise damaged() from None
+    for sheet in sheets if len(sheets) > 1 else ():
+        sheet.remarks.place = sheet.name
+    return sheets
+
+
+def damaged() -> Refusal:
+    return unreadable("this file is damaged, or is not a spreadsheet. Save it again as xlsx, ods or CSV.")
+
+
+def too_sparse() -> Refusal:
+    message = "This spreadsheet is too large, or has cells very far apart. Copy the list to a new one."
+    return Refusal("deck_too_large", message)
+
+
+def _check_archive(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_FILE_BYTES:
+            raise too_large("unpacks to more than")
+        for member in archive.infolist():
+            for start, what in _OTHER_PROGRAMS.items():
+                if member.filename.startswith(start):
+                    raise unreadable(f"this file is {what}. Paste its words instead.")
+            # A member that understates its size fails its checksum here, having cost only what it stated.
+            with archive.open(member) as packed:
+                content = packed.read(member.file_size + 1)
+            if member.filename == "mimetype" and b"opendocument.text" in content:
+                raise unreadable("this file is a text document. Paste its words instead.")
+            if "worksheets/" in member.filename:
+                _check_area(content)
+
+
+def _check_area(xml: bytes) -> None:
+    cells = _USED_CELL.findall(xml)
+    last_column = max((letters for letters, _, _ in cells), key=lambda each: (len(each), each), default=b"")
+    columns = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(last_column)))
+    if columns * max((int(row) for _, row, _ in cells), default=0) > MAX_AREA:
+        raise too_sparse()
+
+
+def _sheet(source: CalamineSheet) -> Sheet:
+    sheet = Sheet([], Remarks(), clean(source.name))
+    if source.end is None:
+        return sheet
+    if (source.end[0] + 1) * (source.end[1] + 1) > MAX_AREA:
+        raise too_sparse()
+    grid = source.to_python(skip_empty_area=False)
+    _fill_merged_kinds(grid, source)
+    characters = 0
+    for number, values in enumerate(grid, start=1):
+        if values.count("") < len(values):
+            row = Row(number, [_text(value, number, sheet.remarks) for value in values])
+            sheet.rows += [row] if row.filled else []
+            if (characters := characters + sum(map(len, row.cells))) > MAX_FILE_BYTES:
+                raise too_large("unpacks to more than")
+            if len(sheet.rows) > MAX_ROWS:
+                check_count(MAX_ROWS)
+    return sheet
+
+
+def _fill_merged_kinds(grid: list[list[Any]], source: CalamineSheet) -> None:
+    """A kind is often written once, in a cell merged down the side of its words."""
+    for (top, left), (bottom, _) in source.merged_cell_ranges or ():
+        if top < len(grid) and left < len(grid[top]) and sort_of(str(kind := grid[top][left])):
+            for values in grid[top + 1 : bottom + 1]:
+                values[left] = kind if values.count("") < len(values) else ""
+
+
+def _text(value: object, row: int, remarks: Remarks) -> str:
+    if isinstance(value, str):
+        return value and clean(value)
+    if isinstance(value, float | int) and not isinstance(value, bool):
+        return f"{value:.15g}"
+    text = str(value).lower().removesuffix(" 00:00:00")
+    what = "a date or a time" if isinstance(value, datetime.date | datetime.time) else "a value"
+    remarks.add(
+        "odd_cell", row, f"the spreadsheet holds {quoted(text)} as {what}, not as it was typed.", text
+    )
+    return text
