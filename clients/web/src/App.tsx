@@ -11,10 +11,14 @@ const Decks = lazyPage(() => import("./decks/Decks"));
 
 function Page() {
   const [error] = useErrorBoundary((error) => console.error(error));
-  const { code, decks, screen, ticket } = route.value;
+  const { code, decks, screen, ticket, key } = route.value;
   if (error) return <Broken />;
   if (decks) return <Decks />;
-  return code ? <Visit key={`${code} ${ticket}`} code={code} screen={screen} ticket={ticket} /> : <Home />;
+  return code ? (
+    <Visit key={`${code} ${ticket} ${key}`} code={code} screen={screen} ticket={ticket} privateKey={key} />
+  ) : (
+    <Home />
+  );
 }
 
 export function App() {

@@ -8,7 +8,7 @@ const STARS = Array.from({ length: 90 }, (_, i) => ({
 }));
 
 export const SPARKLE = "M0-10Q1.5-1.5 10 0Q1.5 1.5 0 10Q-1.5 1.5-10 0Q-1.5-1.5 0-10";
-const BANK =
+export const BANK =
   "M0 200V92a70 70 0 01104-22 92 92 0 01168 8 58 58 0 0190 22 76 76 0 01128 4 50 50 0 0176 6 84 84 0 01150-18 62 62 0 0196 2 100 100 0 01182-12 60 60 0 0192 16 72 72 0 01114-6V200z";
 
 function Stars({ layer }: { layer: number }) {

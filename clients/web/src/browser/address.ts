@@ -17,6 +17,10 @@ export interface Route {
   table: number | null;
   /** From a link by which the host hands a seat back. */
   ticket: string | null;
+  /** The token in a host's or a moderator's private link. */
+  key: string | null;
+  /** The options that give a new room the deck that the home page was opened with. */
+  deck: Record<string, string> | null;
 }
 
 export const tidyCode = (typed: string) => typed.toUpperCase().replace(/%20|[^A-Z0-9]/g, "");
@@ -27,13 +31,17 @@ function current(): Route {
   const code = last === "index.html" ? "" : tidyCode(last);
   const query = new URLSearchParams(location.search);
   const table = Number(query.get("table"));
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const [deck, language] = [fragment.get("deck"), fragment.get("language")];
   return {
     code: decks ? null : code || history.state?.code || null,
     decks,
     screen: query.has("screen") || query.has("overlay"),
     overlay: query.get("overlay"),
     table: Number.isInteger(table) && table > 0 ? table - 1 : null,
-    ticket: new URLSearchParams(location.hash.slice(1)).get("ticket"),
+    ticket: fragment.get("ticket"),
+    key: fragment.get("key"),
+    deck: deck ? { deck, ...(language && { language }) } : null,
   };
 }
 
@@ -53,4 +61,10 @@ export function hideCode(code: string): void {
 }
 
 export const decksUrl = new URL("decks", root).href;
-export const screenUrl = (code: string) => new URL(`${code}?screen`, root).href;
+export const screenUrl = (code: string, table?: number) =>
+  new URL(`${code}?screen${table === undefined ? "" : `&table=${table + 1}`}`, root).href;
+
+/** A screen's address is meant to be copied, into OBS for one, so it keeps a code: this one. */
+export function showCode(code: string): void {
+  history.replaceState(history.state, "", new URL(code + location.search, root));
+}

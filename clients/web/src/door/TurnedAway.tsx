@@ -16,6 +16,7 @@ const TITLED = [
   "banned",
   "seat_moved",
   "bad_ticket",
+  "bad_key",
   "code_changed",
 ] as const;
 
@@ -31,9 +32,11 @@ interface Props {
 export function TurnedAway({ refusal, screen, knocked, onRetry, onWatch }: Props) {
   const cause = TITLED.find((code) => code === refusal.code) ?? "other";
   const afresh = ["kicked", "left", "unknown_token"].includes(cause);
-  const gone = ["unknown_room", "room_closed", "code_changed", "unreadable_room"].includes(refusal.code);
+  const gone = ["unknown_room", "room_closed", "code_changed", "players_code", "unreadable_room"].includes(
+    refusal.code,
+  );
   // Joining under a new name is seldom what they want: it would not be their seat.
-  const seatless = cause === "seat_moved" || cause === "bad_ticket";
+  const seatless = ["seat_moved", "bad_ticket", "bad_key"].includes(cause);
   const declined = knocked && cause === "kicked";
   const help = screen && cause === "code_changed" ? t("door.code_changed.screen") : explain(refusal);
   return (

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { hideCode, route } from "../browser/address";
+import { hideCode, route, showCode } from "../browser/address";
 import type { Profile } from "../browser/preferences";
+import type { Fan } from "../generated/audience";
 import type { Hello, RoomSummary } from "../generated/room";
 import { type Answer, findRoom } from "../net/api";
 import { deviceSecret, isHostOf, tokenFor } from "../net/credentials";
@@ -19,6 +20,7 @@ interface Props {
   code: string;
   screen: boolean;
   ticket: string | null;
+  privateKey: string | null;
 }
 
 /** Everything between opening a room's link and being in the room, or being told why not. */
@@ -26,22 +28,27 @@ export function Visit({ screen, ...link }: Props) {
   const [session, setSession] = useState<Session | null>(null);
   const [found, setFound] = useState<Answer<RoomSummary> | null>(null);
   const ticket = useRef(link.ticket);
+  const privateKey = useRef(link.privateKey);
   const knownCode = useRef(link.code);
   const retried = useRef(false);
   if (session) knownCode.current = session.code;
   const code = knownCode.current;
 
-  const enter = (hello: Omit<Hello, "t">) => setSession(new Session(code, { t: "hello", ...hello }));
-  const watch = () => enter({ role: "audience" });
+  const enter = (hello: Omit<Hello, "t">, by = code) => setSession(new Session(by, { t: "hello", ...hello }));
+  const onlooker = (): Omit<Hello, "t"> =>
+    screen ? { role: "screen", table: route.peek().table } : { role: "audience", secret: deviceSecret() };
+  const watch = () => enter(onlooker());
   const join = (profile: Profile) => enter({ ...profile, secret: deviceSecret() });
 
   async function arrive() {
     setSession(null);
     setFound(null);
     const token = tokenFor(code);
-    if (screen) return enter({ role: "screen", table: route.peek().table });
+    if (screen) return watch();
+    if (privateKey.current) hideCode(code);
+    if (privateKey.current && !isHostOf(code)) return enter({ token: privateKey.current });
     if (ticket.current && !isHostOf(code)) return enter({ ticket: ticket.current, secret: deviceSecret() });
-    if (ticket.current) toast(t("ticket.yours"));
+    if (ticket.current || (privateKey.current && privateKey.current !== token)) toast(t("ticket.yours"));
     if (token) return enter({ token });
     const answer = await findRoom(code);
     if (!answer.refusal && answer.value.audience) watch();
@@ -50,6 +57,7 @@ export function Visit({ screen, ...link }: Props) {
 
   function retry() {
     retried.current = true;
+    if (badKey) privateKey.current = null;
     arrive();
   }
 
@@ -59,15 +67,30 @@ export function Visit({ screen, ...link }: Props) {
   const inside = Boolean(session?.snapshot.value);
   const ended = session?.ended.value;
   const badName = ended && NAME_REFUSALS.includes(ended.code);
+  const badKey = privateKey.current && !inside && ended?.code === "unknown_token";
   // Once a ban is lifted the old token is merely unknown, and whoever tries again wants the form.
   const forgiven = retried.current && !inside && ended?.code === "unknown_token";
 
   useEffect(() => {
-    // A screen's address is meant to be copied, into OBS for one.
     if (screen || !(inside || ended?.code === "bad_ticket")) return;
-    ticket.current = null;
+    ticket.current = privateKey.current = null;
     hideCode(code);
   }, [inside, ended, code]);
+
+  const { room, you } = session?.snapshot.value ?? {};
+  const called = (you as { fan?: Fan } | undefined)?.fan?.called;
+
+  useEffect(() => {
+    if (ended?.code !== "players_code") return;
+    // The room has gone on air. Whoever was watching already may go on, by the audience's code.
+    if (room && screen) showCode(room.audience_code);
+    else hideCode(room?.audience_code ?? code);
+    if (room) enter(onlooker(), room.audience_code);
+  }, [ended]);
+
+  useEffect(() => {
+    if (called) enter({ secret: deviceSecret() });
+  }, [called]);
 
   useEffect(() => {
     if (forgiven) arrive();
@@ -78,10 +101,10 @@ export function Visit({ screen, ...link }: Props) {
   const locked = !found?.refusal && found?.value.locked ? { code: "locked", message: "" } : null;
   const refusal = session ? !badName && !forgiven && ended : (found?.refusal ?? locked);
   const slow = session?.connection.value === "reconnecting" ? t("door.slow") : undefined;
-  const knocking = session?.snapshot.value?.you.knocking;
 
   if (refusal) {
-    return <TurnedAway refusal={refusal} screen={screen} knocked={knocking} onRetry={retry} onWatch={watch} />;
+    const why = badKey ? { code: "bad_key", message: "" } : refusal;
+    return <TurnedAway refusal={why} screen={screen} knocked={you?.knocking} onRetry={retry} onWatch={watch} />;
   }
   if (session && inside) {
     return (

@@ -1,6 +1,12 @@
 import type { ComponentType } from "preact";
 import type { Credit, Page } from "../generated/room";
 
+export interface PageProps {
+  page: Page;
+  autoplay?: boolean;
+  onReplayed?(): void;
+}
+
 /** What a game gives the room's pages. Its components read the room with `useRoom`. */
 export interface Game {
   title(): string;
@@ -21,7 +27,7 @@ export interface Game {
   /** Everything under the top bar, from the start until the host returns to the lobby. */
   Table: ComponentType;
   /** Draws a page of the room's book, with its replay and a way to save it. A game without one has no book. */
-  Page?: ComponentType<{ page: Page; autoplay?: boolean }>;
+  Page?: ComponentType<PageProps>;
   /** Words one of the game's own credits for the finale. `best` is the evening's best page. */
   credit?(credit: Credit, best: Page | null): { title: string; reason: string } | undefined;
   /** How to play, as a film of half a minute that loops. */
@@ -37,5 +43,8 @@ export interface Listing {
   Cover: ComponentType;
   /** The options that a room starts with, for a host who reads `language`. */
   options?(language: string): Record<string, unknown>;
+  /** Whether it takes the options `preset` and `deck`. */
+  presets?: boolean;
+  decks?: boolean;
   load(): Promise<{ default: Game }>;
 }

@@ -11,6 +11,8 @@ export const GAMES: Record<string, Listing> = {
     players: [1, 13],
     Cover: SweetDreamsCover,
     options: (language) => ({ language }),
+    presets: true,
+    decks: true,
     load: () => import("./sweet-dreams"),
   },
   "sky-of-memories": {

@@ -5,11 +5,13 @@ import "./GameCard.css";
 
 interface Props {
   listing: Listing;
+  /** Whether there will be many tables, to each of which the number of players applies. */
+  tables: boolean;
   busy: boolean;
   onHost(): void;
 }
 
-export function GameCard({ listing: { title, pitch, players, Cover }, busy, onHost }: Props) {
+export function GameCard({ listing: { title, pitch, players, Cover }, tables, busy, onHost }: Props) {
   const [fewest, most] = players;
   return (
     <button type="button" class="game-card" aria-busy={busy || undefined} onClick={onHost}>
@@ -24,7 +26,7 @@ export function GameCard({ listing: { title, pitch, players, Cover }, busy, onHo
         <span>{pitch()}</span>
         <small>
           <Icon name="people" />
-          {t("home.players", { fewest, most })}
+          {t(tables ? "home.players.table" : "home.players", { fewest, most })}
           <span class="game-card-go">
             <Icon name="next" />
           </span>

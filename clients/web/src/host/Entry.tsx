@@ -5,8 +5,10 @@ import type { Outsider } from "../generated/room";
 import { ActButton } from "../room/ActButton";
 import { useRoom } from "../room/context";
 import { openSheet } from "../room/Sheets";
+import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Confirm } from "../ui/Dialog";
+import { Switch } from "../ui/Switch";
 import { t } from "../wording";
 import { Deed } from "./Deed";
 import "./Entry.css";
@@ -44,9 +46,23 @@ function Outsiders({ title, people, buttons, children }: ListProps) {
 
 /** "Who can join": the host's say over the door, names, bans and the code. */
 export function Entry() {
-  const { room, you, session, send } = useRoom();
+  const { room, you, send } = useRoom();
   const [changingCode, setChangingCode] = useState(false);
-  const { knocking = [], banned = [] } = you.door ?? {};
+  const [revealed, setRevealed] = useState<string[]>([]);
+  const veil = (people: Outsider[] = []) =>
+    people.map((person, place) =>
+      room.streamer && !revealed.includes(person.id)
+        ? { ...person, name: t("entry.stranger", { number: place + 1 }) }
+        : person,
+    );
+  const [knocking, banned] = [veil(you.door?.knocking), veil(you.door?.banned)];
+  const moderators = (you.door?.moderators ?? []).map((person, place) => ({
+    ...person,
+    name: t("entry.moderator", { number: place + 1 }),
+  }));
+  // Only those who are there now: the next to knock is hidden again.
+  const strangers = [...knocking, ...banned].map(({ id }) => id);
+  const hiding = strangers.some((id) => !revealed.includes(id));
   const door = room.locked ? "locked" : room.waiting_room ? "knock" : "open";
 
   function setDoor(wanted: (typeof DOORS)[number]) {
@@ -63,6 +79,11 @@ export function Entry() {
 
   return (
     <>
+      {room.streamer && strangers.length > 0 && (
+        <Button icon="eye" onClick={() => setRevealed(hiding ? strangers : [])}>
+          {t(hiding ? "entry.reveal" : "entry.conceal")}
+        </Button>
+      )}
       <Outsiders
         title={t("entry.knocking")}
         people={knocking}
@@ -100,6 +121,26 @@ export function Entry() {
         help={t(`entry.${room.naming}.help`)}
         onChange={(naming) => send({ type: "set_door", naming })}
       />
+      <Switch
+        label={t("entry.streamer")}
+        help={t("entry.streamer.help")}
+        on={room.streamer}
+        onChange={(streamer) => send({ type: "set_door", streamer })}
+      />
+      <Outsiders
+        title={t("entry.moderators")}
+        people={moderators}
+        buttons={({ id, name }) =>
+          you.owner && (
+            <ActButton
+              action={{ type: "kick", player: id }}
+              tone="bare"
+              icon="close"
+              label={t("roster.kick", { name })}
+            />
+          )
+        }
+      />
       <Outsiders
         title={t("entry.banned")}
         people={banned}
@@ -109,12 +150,7 @@ export function Entry() {
           </ActButton>
         )}
       />
-      <Deed
-        icon="shuffle"
-        name={t("entry.code")}
-        help={t("entry.code.help", { code: session.code })}
-        onClick={() => setChangingCode(true)}
-      />
+      <Deed icon="shuffle" name={t("entry.code")} help={t("entry.code.help")} onClick={() => setChangingCode(true)} />
       {changingCode && (
         <Confirm
           question={t("entry.code.ask")}

@@ -16,11 +16,13 @@ const DOORBELL = [
 
 /** Tells the host, at any stage, that someone is in the waiting room. Nobody else's view has `you.door`. */
 export function Knocks() {
-  const { you } = useRoom();
+  const { room, you } = useRoom();
   const knocking = you.door?.knocking ?? [];
   const [first] = knocking;
   const count = knocking.length;
-  const words = first && count === 1 ? t("knocks.one", { name: first.name }) : t("knocks.many", { count });
+  // A stranger's name must not reach a stream before the host has asked to see it.
+  const name = room.streamer ? t("knocks.someone") : (first?.name ?? "");
+  const words = count === 1 ? t("knocks.one", { name }) : t("knocks.many", { count });
 
   const before = useRef(0);
   useEffect(() => {
@@ -36,7 +38,7 @@ export function Knocks() {
     <div class="knocks">
       <Icon name="bell" />
       <p>{words}</p>
-      {count > 1 ? (
+      {count > 1 || room.streamer ? (
         <Button onClick={() => openSheet("entry")}>{t("knocks.see")}</Button>
       ) : (
         <>
@@ -45,7 +47,7 @@ export function Knocks() {
             action={{ type: "kick", player: first.id }}
             tone="bare"
             icon="close"
-            label={t("entry.decline", { name: first.name })}
+            label={t("entry.decline", { name })}
           />
         </>
       )}

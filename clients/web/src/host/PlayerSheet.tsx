@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Player } from "../generated/room";
+import type { Player, RoomAction } from "../generated/room";
 import { useRoom } from "../room/context";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { t } from "../wording";
@@ -9,10 +9,15 @@ import { TicketSheet } from "./TicketSheet";
 
 /** What the host can do about one player. */
 export function PlayerSheet({ player, onKick, onClose }: { player: Player; onKick(): void; onClose(): void }) {
-  const { send } = useRoom();
+  const { room, may, send } = useRoom();
   const [step, setStep] = useState<"ticket" | "rename" | "ban" | null>(null);
-  const { id, name } = player;
+  const { id, name, cohost, pinned } = player;
   const isPerson = !(player.bot && player.present);
+
+  function act(action: RoomAction) {
+    send(action);
+    onClose();
+  }
 
   if (step === "ticket") return <TicketSheet player={id} onClose={onClose} />;
   if (step === "rename") return <RenameSheet player={player} onClose={onClose} />;
@@ -31,6 +36,22 @@ export function PlayerSheet({ player, onKick, onClose }: { player: Player; onKic
     <Dialog title={name} onClose={onClose}>
       {isPerson && (
         <Deed icon="link" name={t("ticket.offer")} help={t("player.ticket.help")} onClick={() => setStep("ticket")} />
+      )}
+      {isPerson && !player.device && may("set_cohost") && (
+        <Deed
+          icon="crown"
+          name={t(cohost ? "player.cohost.off" : "player.cohost")}
+          help={t("player.cohost.help")}
+          onClick={() => act({ type: "set_cohost", player: id, cohost: !cohost })}
+        />
+      )}
+      {isPerson && may("pin") && (
+        <Deed
+          icon="pin"
+          name={t(pinned ? "player.pin.off" : "player.pin")}
+          help={t(room.streamer ? "player.pin.help.streamer" : "player.pin.help")}
+          onClick={() => act({ type: "pin", player: id, pinned: !pinned })}
+        />
       )}
       <Deed icon="rename" name={t("player.rename")} help={t("player.rename.help")} onClick={() => setStep("rename")} />
       {isPerson && <Deed icon="leave" name={t("roster.kick.yes")} help={t("player.kick.help")} onClick={onKick} />}

@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Ticket } from "../generated/room";
+import { CopyButton } from "../lobby/CopyButton";
 import { LinkField } from "../lobby/LinkField";
+import { Veil } from "../lobby/Veil";
 import { type Answer, issueTicket } from "../net/api";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
@@ -9,20 +11,58 @@ import { toast } from "../ui/Messages";
 import { explain, t } from "../wording";
 import "./TicketSheet.css";
 
-/** A link that hands a player's seat to another browser. It closes when an away player is back. */
-export function TicketSheet({ player: id, onClose }: { player: string; onClose(): void }) {
+/** A one-time QR code and link for a player's seat. */
+export function TicketCode({ player }: { player: string }) {
   const { room, session } = useRoom();
   const [answer, setAnswer] = useState<Answer<Ticket> | null>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
-  const player = room.players.find((each) => each.id === id);
-  const wasAway = useRef(false);
 
   async function issue() {
     setAnswer(null);
-    setAnswer(await issueTicket(session.code, id, session.token));
+    setAnswer(await issueTicket(session.code, { player }, session.token));
   }
 
   useEffect(() => void issue(), []);
+
+  if (!answer) return <div class="ticket-qr" />;
+  if (answer.refusal) {
+    return (
+      <>
+        <p class="problem" role="alert">
+          {explain(answer.refusal)}
+        </p>
+        <Button onClick={issue}>{t("app.retry")}</Button>
+      </>
+    );
+  }
+  const { url, qr_svg, good_for_seconds } = answer.value;
+  const qr = (
+    <div class="ticket-qr">
+      <img src={`data:image/svg+xml,${encodeURIComponent(qr_svg)}`} alt={t("ticket.qr")} />
+    </div>
+  );
+  return (
+    <div class="ticket">
+      {room.streamer ? <Veil label={t("veil.code")}>{qr}</Veil> : qr}
+      {room.streamer ? (
+        <CopyButton text={url}>{t("invite.copy")}</CopyButton>
+      ) : (
+        <LinkField url={url} label={t("ticket.link")} onCopy={setCopied} />
+      )}
+      <p class="invite-reach ticket-life" role="status">
+        {copied !== null && t(copied ? "invite.copied" : "invite.copy.failed")}{" "}
+        {good_for_seconds && t("ticket.life", { count: Math.floor(good_for_seconds / 60) })}
+      </p>
+    </div>
+  );
+}
+
+/** Hands a player's seat to another browser. It closes when an away player is back. */
+export function TicketSheet({ player: id, onClose }: { player: string; onClose(): void }) {
+  const { room } = useRoom();
+  const player = room.players.find((each) => each.id === id);
+  const wasAway = useRef(false);
+
   useEffect(() => {
     const back = wasAway.current && player?.present;
     if (back) toast(t("ticket.back", { name: player.name }));
@@ -33,33 +73,12 @@ export function TicketSheet({ player: id, onClose }: { player: string; onClose()
   if (!player) return null;
   const { name } = player;
   const shared = player.device !== null || room.players.some(({ device }) => device === id);
-  const ticket = answer && !answer.refusal && answer.value;
   return (
     <Dialog title={t("ticket.title", { name })} onClose={onClose}>
       <p>
         {t("ticket.help", { name })} {shared && t("ticket.shared")}
       </p>
-      {answer?.refusal ? (
-        <>
-          <p class="problem" role="alert">
-            {explain(answer.refusal)}
-          </p>
-          <Button onClick={issue}>{t("app.retry")}</Button>
-        </>
-      ) : (
-        <div class="ticket-qr">
-          {ticket && <img src={`data:image/svg+xml,${encodeURIComponent(ticket.qr_svg)}`} alt={t("ticket.qr")} />}
-        </div>
-      )}
-      {ticket && (
-        <>
-          <LinkField url={ticket.url} label={t("ticket.link")} onCopy={setCopied} />
-          <p class="invite-reach ticket-life" role="status">
-            {copied !== null && t(copied ? "invite.copied" : "invite.copy.failed")}{" "}
-            {t("ticket.life", { count: Math.floor(ticket.good_for_seconds / 60) })}
-          </p>
-        </>
-      )}
+      <TicketCode player={id} />
     </Dialog>
   );
 }

@@ -8,6 +8,7 @@ import { openSheet } from "../room/Sheets";
 import { Button } from "../ui/Button";
 import { t } from "../wording";
 import { language } from "../wording/language";
+import { Bench } from "./Bench";
 
 /** Empty places keep a small table looking like a table. */
 const FEWEST_PLACES = 6;
@@ -21,12 +22,17 @@ function SitButton({ tone }: { tone: "gold" | "soft" }) {
 }
 
 function Seating({ game }: { game: Game }) {
-  const { room, you, may } = useRoom();
+  const { room, you, me, may } = useRoom();
   const free = room.players.length < room.max_players;
   const shared = you.id !== null && room.players.some(({ device }) => device === you.id);
   return (
     <div class="seating buttons">
       {may("sit") && room.players.length > 0 && <SitButton tone="soft" />}
+      {you.owner && (me || may("sit")) && (
+        <Button icon="phone" onClick={() => openSheet("phone")}>
+          {t("phone.title")}
+        </Button>
+      )}
       {free && may("add_bot") && (
         <Button icon="robot" onClick={() => openSheet("bot")}>
           {t("bot.add")}
@@ -51,7 +57,6 @@ export function Gathering({ game }: { game: Game }) {
   const { room, may, send } = useRoom();
   const count = room.players.length;
   const missing = room.min_players - count;
-  const overflow = count - room.max_players;
   const places = Math.min(Math.max(count, FEWEST_PLACES), room.max_players);
   // They came for another game. In this one they would have a seat and no screen to play it on.
   const stranded = game.sharesDevices ? [] : room.players.filter(({ device }) => device);
@@ -93,11 +98,11 @@ export function Gathering({ game }: { game: Game }) {
             </div>
           )}
           <h2>{count ? t("lobby.count", { count }) : t("lobby.empty")}</h2>
-          {overflow > 0 && <p>{t("lobby.overflow", { count: overflow })}</p>}
           {nextStep()}
           <p role="status">{why}</p>
         </div>
       </Ring>
+      <Bench players={room.players.slice(room.max_players)} />
       <Seating game={game} />
     </div>
   );

@@ -1,38 +1,47 @@
 import { useState } from "preact/hooks";
-import { qrUrl } from "../net/api";
 import { useRoom } from "../room/context";
+import { Choice } from "../ui/Choice";
 import { lazy } from "../ui/lazy";
 import { t } from "../wording";
+import { AudienceInvite } from "./AudienceInvite";
+import { CopyButton } from "./CopyButton";
 import { LinkField } from "./LinkField";
+import { Veil } from "./Veil";
+import { Ways } from "./Ways";
 import "./Invite.css";
 
 const Reach = lazy(() => import("../reach/Reach"));
 
-export function Invite() {
+const GUESTS = ["players", "audience"] as const;
+
+/** Whether this page knows only the audience's way in, as every screen of a streamer's room does. */
+export function useAudienceOnly(): boolean {
+  const { room, session } = useRoom();
+  return session.code === room.audience_code;
+}
+
+function PlayersInvite() {
   const { room, session } = useRoom();
   const [copied, setCopied] = useState<boolean | null>(null);
   const link = session.link.value;
   if (!link) return null;
-  const { code, url } = link;
-  const address = url.replace(/^https?:\/\/|\/[^/]*$/g, "");
-
   return (
     <div class="invite">
-      <img class="invite-qr" src={qrUrl(code)} alt={t("invite.qr")} />
-      <div class="invite-words">
-        <p>{t("invite.visit", { address })}</p>
-        <p
-          class="invite-code"
-          role="img"
-          aria-label={t("invite.code", { letters: [...code].join(" ") })}
-          data-code={code}
-        >
-          {[...code].map((letter, place) => (
-            <span key={place}>{letter}</span>
-          ))}
-        </p>
-      </div>
-      {!session.isScreen && <LinkField url={url} label={t("invite.link")} onCopy={setCopied} />}
+      {room.streamer ? (
+        <>
+          <Veil label={t("veil.code")}>
+            <div class="invite">
+              <Ways {...link} />
+            </div>
+          </Veil>
+          <CopyButton text={link.url}>{t("invite.copy")}</CopyButton>
+        </>
+      ) : (
+        <>
+          <Ways {...link} />
+          {!session.isScreen && <LinkField url={link.url} label={t("invite.link")} onCopy={setCopied} />}
+        </>
+      )}
       <div class="invite-reach">
         <p role="status">{copied !== null && t(copied ? "invite.copied" : "invite.copy.failed")}</p>
         {room.locked && <p class="problem">{t("invite.locked")}</p>}
@@ -40,5 +49,27 @@ export function Invite() {
         <Reach />
       </div>
     </div>
+  );
+}
+
+/** The ways into the room. A host can turn to the audience's. */
+export function Invite() {
+  const { room, you } = useRoom();
+  const [guests, setGuests] = useState<(typeof GUESTS)[number]>("players");
+  if (useAudienceOnly()) return <AudienceInvite />;
+  return (
+    <>
+      {you.host && !room.hall && !room.table && (
+        <div class="invite-whom">
+          <Choice
+            legend={t("invite.whom")}
+            value={guests}
+            choices={GUESTS.map((value) => ({ value, label: t(`invite.${value}`) }))}
+            onChange={(chosen) => setGuests(chosen)}
+          />
+        </div>
+      )}
+      {guests === "audience" && you.host ? <AudienceInvite /> : <PlayersInvite />}
+    </>
   );
 }

@@ -1,50 +1,84 @@
 import type { Game } from "../games/game";
 import { useRoom } from "../room/context";
-import { ScreenLink } from "../room/Menu";
-import { openSheet } from "../room/Sheets";
+import { ScreenLink } from "../room/ScreenLink";
+import { openSheet, type Sheet } from "../room/Sheets";
 import { Button } from "../ui/Button";
+import type { IconName } from "../ui/Icon";
 import { t } from "../wording";
 import { Gathering } from "./Gathering";
-import { Invite } from "./Invite";
+import { Invite, useAudienceOnly } from "./Invite";
 import { RoomOptions } from "./RoomOptions";
 import "./Lobby.css";
 
-export function Lobby({ game }: { game: Game }) {
+const opener = (sheet: Sheet, icon: IconName, label: string) => (
+  <Button icon={icon} onClick={() => openSheet(sheet)}>
+    {label}
+  </Button>
+);
+
+function HostTools({ game }: { game: Game }) {
+  const { may } = useRoom();
+  return (
+    <div class="lobby-tools">
+      <ScreenLink />
+      {opener("roster", "people", t("roster.title"))}
+      {opener("entry", "door", t("entry.title"))}
+      {may("set_standing") && opener("standing", "pin", t("standing.title"))}
+      {may("set_finish") && opener("finish", "clock", t("menu.finish"))}
+      {opener("rules", "help", t("lobby.rules"))}
+      {game.Page && opener("book", "book", t("menu.book"))}
+    </div>
+  );
+}
+
+function Side({ game }: { game: Game }) {
   const { you, may, session } = useRoom();
   const personal = you.id !== null && game.Personal && <game.Personal />;
+  if (may("configure")) {
+    return (
+      <section class="lobby-side panel">
+        <h2>{t("lobby.options")}</h2>
+        <RoomOptions game={game}>{personal}</RoomOptions>
+      </section>
+    );
+  }
+  if (session.isScreen) {
+    return (
+      <section class={game.Film ? "lobby-side lobby-film panel" : "lobby-side"}>
+        <h2 class={game.Film ? undefined : "unseen"}>{t("lobby.rules")}</h2>
+        {game.Film ? <game.Film /> : <game.Primer />}
+      </section>
+    );
+  }
   return (
-    <main class="lobby" data-host={you.host || undefined}>
-      <section class="lobby-invite panel" aria-label={t("invite.title")}>
-        <h2>{t("invite.title")}</h2>
+    <section class="lobby-side panel">
+      {personal}
+      <h2>{t("lobby.rules")}</h2>
+      <game.Primer />
+      <div class="buttons">
+        {game.Film && opener("rules", "play", t("lobby.film"))}
+        {game.Page && opener("book", "book", t("menu.book"))}
+      </div>
+    </section>
+  );
+}
+
+export function Lobby({ game }: { game: Game }) {
+  const { you, may, session } = useRoom();
+  const title = t(useAudienceOnly() ? "invite.audience.title" : "invite.title");
+  return (
+    <main
+      class="lobby"
+      data-host={you.host || undefined}
+      data-film={(session.isScreen && Boolean(game.Film)) || undefined}
+    >
+      <section class="lobby-invite panel" aria-label={title}>
+        <h2>{title}</h2>
         <Invite />
       </section>
       <Gathering game={game} />
-      {may("configure") ? (
-        <section class="lobby-side panel">
-          <h2>{t("lobby.options")}</h2>
-          <RoomOptions game={game}>{personal}</RoomOptions>
-        </section>
-      ) : (
-        <section class={session.isScreen ? "lobby-side" : "lobby-side panel"}>
-          {personal}
-          <h2 class={session.isScreen ? "unseen" : undefined}>{t("lobby.rules")}</h2>
-          <game.Primer />
-        </section>
-      )}
-      {may("configure") && (
-        <div class="lobby-tools">
-          <Button icon="people" onClick={() => openSheet("roster")}>
-            {t("roster.title")}
-          </Button>
-          <Button icon="door" onClick={() => openSheet("entry")}>
-            {t("entry.title")}
-          </Button>
-          <Button icon="book" onClick={() => openSheet("rules")}>
-            {t("lobby.rules")}
-          </Button>
-          <ScreenLink />
-        </div>
-      )}
+      <Side game={game} />
+      {may("configure") && <HostTools game={game} />}
     </main>
   );
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { GAMES } from "../games";
 import type { Game } from "../games/game";
+import { freshOptions, occasionOf } from "../home/occasions";
 import { useRoom } from "../room/context";
 import { Choice } from "../ui/Choice";
 import { t } from "../wording";
-import { language } from "../wording/language";
 
 const duration = (seconds: number) =>
   seconds >= 120 && seconds % 60 === 0
@@ -45,7 +45,7 @@ function GameChoice() {
       value={room.game}
       choices={Object.entries(GAMES).map(([value, { title }]) => ({ value, label: title }))}
       onChange={(game) =>
-        send({ type: "configure", game, options: { grace_seconds, ...GAMES[game]?.options?.(language.value) } })
+        send({ type: "configure", game, options: { grace_seconds, ...freshOptions(game, occasionOf(room)) } })
       }
     />
   );

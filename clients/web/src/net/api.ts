@@ -1,5 +1,5 @@
 import { root } from "../browser/address";
-import type { NewRoom, Problem, RoomCreated, RoomSummary, Ticket } from "../generated/room";
+import type { NewRoom, Problem, RoomCreated, RoomSummary, Ticket, TicketRequest } from "../generated/room";
 import { moves } from "../reach/moves";
 
 const TIMEOUT_MS = 12_000;
@@ -44,8 +44,8 @@ export async function request<T>(path: string, body?: unknown, extras: Extras = 
   }
 }
 
-export const createRoom = (room: NewRoom) => request<RoomCreated>("api/rooms", room);
+export const createRoom = (kind: "rooms" | "halls", room: NewRoom) => request<RoomCreated>(`api/${kind}`, room);
 export const findRoom = (code: string) => request<RoomSummary>(`api/rooms/${code}`);
-export const issueTicket = (code: string, player: string, token?: string) =>
-  request<Ticket>(`api/rooms/${code}/tickets`, { player }, { token });
+export const issueTicket = (code: string, wanted: TicketRequest, token?: string) =>
+  request<Ticket>(`api/rooms/${code}/tickets`, wanted, { token });
 export const qrUrl = (code: string) => new URL(`api/rooms/${code}/qr.svg?${moves.value}`, root).href;

@@ -42,7 +42,7 @@ function momentOf(type: string, { room, you }: Snapshot): string | undefined {
 
 /** After these the token is worth nothing. A banned one is kept, since the server knows the device by it. */
 const TOKEN_ENDINGS = ["kicked", "left", "seat_moved", "unknown_token", "unknown_room", "room_closed"];
-const DISMISSALS = [...TOKEN_ENDINGS, "banned", "code_changed", "unreadable_room"];
+const DISMISSALS = [...TOKEN_ENDINGS, "banned", "code_changed", "players_code", "unreadable_room"];
 /** These turn a newcomer away, but someone who was inside keeps trying. */
 const CROWDINGS = ["too_fast", "too_many_guesses", "too_many_sockets", "server_full"];
 const RESEND_MS = 1500;
@@ -154,7 +154,7 @@ export class Session {
     const { room, view, you, hall, audience, quiz } = { ...(moved ? null : before), ...update };
     const after = { room, view, you, hall, audience, quiz } as Snapshot;
     this.clock = { now_ms: update.now_ms, read_at_ms: performance.now() };
-    if (update.you && after.you.host && !isHostOf(this.code)) noteHosting(this.code);
+    if (update.you && after.you.owner && !isHostOf(this.code)) noteHosting(this.code);
     // One game's screens cannot read another's updates.
     if (moved || after.room.game !== before?.room.game) [this.follower, this.backlog] = [null, []];
     this.snapshot.value = after;

@@ -1,9 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import { route } from "../browser/address";
 import { Doorstep } from "../door/Doorstep";
+import { useHostsMemory } from "../home/own-rooms";
 import { lazy } from "../ui/lazy";
-import { lazyPage } from "../ui/lazy-page";
+import { Loading, lazyPage } from "../ui/lazy-page";
 import { useRoom } from "./context";
+import { useErrands } from "./errands";
 import { Room } from "./Room";
 
 const Hall = lazyPage(() => import("../hall/Hall"));
@@ -13,12 +15,15 @@ const Overlay = lazy(() => import("../audience/Overlay"));
 export function Inside() {
   const { room, you, session } = useRoom();
   const { overlay } = route.value;
+  const settingUp = useErrands();
+  useHostsMemory();
 
   useLayoutEffect(() => {
     document.documentElement.classList.toggle("projected", session.isScreen && overlay === null);
     return () => document.documentElement.classList.remove("projected");
   }, [session, overlay]);
 
+  if (settingUp) return <Loading />;
   if (you.knocking) return <Doorstep />;
   if (overlay !== null) return <Overlay corner={overlay} />;
   return room.hall ? <Hall /> : <Room key={room.table?.number} />;

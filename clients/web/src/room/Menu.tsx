@@ -1,23 +1,14 @@
-import { goTo, screenUrl } from "../browser/address";
+import { goTo } from "../browser/address";
 import { calm } from "../browser/preferences";
 import type { Game } from "../games/game";
 import type { RoomAction } from "../generated/room";
 import { Button } from "../ui/Button";
-import { Icon, type IconName } from "../ui/Icon";
+import type { IconName } from "../ui/Icon";
 import { t } from "../wording";
 import { useRoom } from "./context";
+import { ScreenLink } from "./ScreenLink";
 import type { Sheet } from "./Sheets";
 import "./Menu.css";
-
-export function ScreenLink() {
-  const { session } = useRoom();
-  return (
-    <a class="button soft" href={screenUrl(session.code)} target="_blank" rel="noopener">
-      <Icon name="screen" />
-      {t("menu.screen")}
-    </a>
-  );
-}
 
 export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null): void }) {
   const { room, you, me, may, send, session } = useRoom();
@@ -50,11 +41,15 @@ export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null)
         {control({ type: "skip" }, "skip", t("menu.skip"))}
         {control({ type: "pause" }, "pause", t("menu.pause"))}
         {control({ type: "resume" }, "play", t("menu.resume"))}
+        {(may("last_round") || may("set_finish")) && sheet("finish", "clock", t("menu.finish"))}
         {control({ type: "lock", locked: !room.locked }, "lock", t(room.locked ? "menu.unlock" : "menu.lock"))}
         {may("set_door") && sheet("entry", "door", t("entry.title"))}
         {may("set_audience") && sheet("audience", "eye", t("menu.audience"))}
         {may("configure") && sheet("options", "sliders", t("lobby.options"))}
         {may("sit") && sheet("profile", "person", t("lobby.sit"))}
+        {you.owner && (me || may("sit")) && sheet("phone", "phone", t("phone.title"))}
+        {may("set_standing") && sheet("standing", "pin", t("standing.title"))}
+        {you.owner && sheet("keys", "key", t("keys.title"))}
         {may("add_bot") && sheet("bot", "robot", t("bot.add"))}
         {game.sharesDevices && may("add_companion") && sheet("companion", "newcomer", t("companion.add"))}
         {room.stage === "playing"
@@ -65,7 +60,8 @@ export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null)
       <div class="menu">
         {sheet("roster", "people", t("roster.title"))}
         {sheet("invite", "link", t("invite.title"))}
-        {sheet("rules", "book", t("lobby.rules"))}
+        {sheet("rules", "help", t("lobby.rules"))}
+        {game.Page && !room.hall && sheet("book", "book", t("menu.book"))}
         {!session.isScreen && <ScreenLink />}
         {me && may("profile") && sheet("profile", "person", t("profile.edit"))}
         {sheet("language", "globe", t("language.title"))}

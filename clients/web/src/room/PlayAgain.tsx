@@ -1,22 +1,40 @@
+import type { Countdown } from "../generated/room";
 import { Button } from "../ui/Button";
 import { t } from "../wording";
 import { ActButton } from "./ActButton";
+import { BookButton } from "./BookButton";
+import { useTimeLeft } from "./Countdown";
 import { useRoom } from "./context";
 import { openSheet } from "./Sheets";
+import { useGame } from "./use-game";
 import "./PlayAgain.css";
+
+function Interval({ countdown }: { countdown: Countdown }) {
+  const { room } = useRoom();
+  const { seconds } = useTimeLeft(countdown);
+  return <p role="timer">{t(room.ending ? "again.finale" : "again.soon", { seconds })}</p>;
+}
 
 /** What each viewer can do once a game, or a cooperative round, is over. `label` names the start of a new game. */
 export function PlayAgain({ label, note }: { label?: string; note?: string }) {
-  const { room, me, may } = useRoom();
+  const { room, me, may, session } = useRoom();
+  const game = useGame(room.game);
   const present = room.players.filter((player) => player.present && !player.bot);
   const votes = present.filter((player) => player.wants_again).length;
-  const mayVote = !may("start") && may("play_again") && !me?.wants_again;
+  // The last round is over, and the evening is about to close.
+  const closing = room.ending !== null && room.interval !== null;
+  const mayVote = !closing && !may("start") && may("play_again") && !me?.wants_again;
   return (
     <div class="again">
       {note && <p role="status">{note}</p>}
       <div class="buttons">
-        {may("end") && <ActButton action={{ type: "end" }} icon="back" label={t("again.lobby")} />}
-        {may("start") && (
+        {!closing && may("end") && <ActButton action={{ type: "end" }} icon="back" label={t("again.lobby")} />}
+        {closing && may("finish") && (
+          <ActButton action={{ type: "finish" }} tone="gold" large icon="star">
+            {t("again.finish")}
+          </ActButton>
+        )}
+        {!closing && may("start") && (
           <ActButton action={{ type: "start" }} tone="gold" large icon="play">
             {label ?? t("again.start")}
           </ActButton>
@@ -26,10 +44,18 @@ export function PlayAgain({ label, note }: { label?: string; note?: string }) {
             {label ?? t("again.vote")}
           </ActButton>
         )}
-        {may("configure") && <Button icon="sliders" label={t("lobby.options")} onClick={() => openSheet("options")} />}
+        {typeof game === "object" && game.Page && !session.isScreen && <BookButton />}
+        {!closing && may("configure") && (
+          <Button icon="sliders" label={t("lobby.options")} onClick={() => openSheet("options")} />
+        )}
       </div>
-      {votes > 0 && <p>{t(label ? "again.votes.game" : "again.votes", { votes, count: present.length })}</p>}
-      {!votes && !may("start") && !mayVote && <p>{t(label ? "again.waiting.game" : "again.waiting")}</p>}
+      {room.interval && <Interval countdown={room.interval} />}
+      {!closing && votes > 0 && (
+        <p>{t(label ? "again.votes.game" : "again.votes", { votes, count: present.length })}</p>
+      )}
+      {!room.interval && !votes && !may("start") && !mayVote && (
+        <p>{t(label ? "again.waiting.game" : "again.waiting")}</p>
+      )}
     </div>
   );
 }

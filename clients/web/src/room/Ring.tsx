@@ -9,6 +9,9 @@ import { useRoom } from "./context";
 import { pointOnRing } from "./ring-path";
 import "./Ring.css";
 
+/** A longer name is set smaller, on two lines if need be. */
+const SHORT_NAME = 8;
+
 export interface RingSeat {
   player?: Player;
   lit?: boolean;
@@ -34,7 +37,7 @@ function Seat({ player, lit, ready, badge, mine, nearby }: RingSeat & { mine: bo
       data-mine={mine || nearby || undefined}
     >
       <Avatar avatar={player.avatar} asleep={!player.present} />
-      <bdi class="seat-name" title={player.name}>
+      <bdi class={player.name.length > SHORT_NAME ? "seat-name long" : "seat-name"} title={player.name}>
         {player.name}
       </bdi>
       {mine && <span class="seat-you">{t("seat.you")}</span>}

@@ -5,14 +5,15 @@ import { Broken } from "../ui/Broken";
 import { lazy } from "../ui/lazy";
 import { Loading } from "../ui/lazy-page";
 import { useArrivals } from "./arrivals";
+import { Bulletin } from "./Bulletin";
 import { useRoom } from "./context";
 import { Paused, Reconnecting } from "./Interruptions";
 import { openSheet, Sheets } from "./Sheets";
 import { TopBar } from "./TopBar";
-import { useTrial } from "./trial";
 import { useGame } from "./use-game";
 import "./Room.css";
 
+const Finale = lazy(() => import("../ending/Finale"), { loading: <div />, failed: <Broken /> });
 const Panel = lazy(() => import("../audience/Panel"));
 const TableBanner = lazy(() => import("../hall/TableBanner"));
 const TunnelWatch = lazy(() => import("../reach/TunnelWatch"));
@@ -20,7 +21,6 @@ const TunnelWatch = lazy(() => import("../reach/TunnelWatch"));
 export function Room() {
   const { room, view } = useRoom();
   const game = useGame(room.game);
-  const settingUp = useTrial();
   useArrivals();
 
   useEffect(() => {
@@ -29,20 +29,21 @@ export function Room() {
 
   useLayoutEffect(() => () => openSheet(null), []);
 
-  if (game === "loading" || settingUp) return <Loading />;
+  if (game === "loading") return <Loading />;
   if (game === "failed") return <Broken />;
-  const inLobby = room.stage === "lobby";
+  const stage = room.ending === "finale" ? "finale" : room.stage;
   return (
-    <div class="room" data-stage={room.stage}>
+    <div class="room" data-stage={stage}>
       <div>
-        <TopBar title={game.title()}>{!inLobby && <game.Scores />}</TopBar>
+        <TopBar title={game.title()}>{stage !== "lobby" && stage !== "finale" && <game.Scores />}</TopBar>
         {room.table && <TableBanner />}
         <TunnelWatch />
+        <Bulletin />
         <Knocks />
       </div>
-      {inLobby ? <Lobby game={game} /> : <game.Table />}
+      {stage === "finale" ? <Finale game={game} /> : stage === "lobby" ? <Lobby game={game} /> : <game.Table />}
       <Panel />
-      {room.stage === "playing" && <Paused />}
+      {stage === "playing" && <Paused />}
       <Reconnecting />
       <Sheets game={game} />
     </div>

@@ -20,9 +20,11 @@ function Notes({ player }: { player: Player }) {
   const notes = [
     player.id === you.id && t("seat.you"),
     player.host && t("seat.host"),
+    player.cohost && t("seat.cohost"),
+    player.pinned && t("seat.pinned"),
     player.device && device,
     botNote(player) ?? (!player.present && t("seat.away")),
-    room.stage !== "lobby" && player.seat === null && t("seat.waiting"),
+    room.stage !== "lobby" && player.seat === null && t(player.up_next ? "seat.up_next" : "seat.waiting"),
   ];
   return (
     <small>

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../games/game";
 import { Entry } from "../host/Entry";
+import { PhoneSheet } from "../host/PhoneSheet";
 import { TicketSheet } from "../host/TicketSheet";
 import { Invite } from "../lobby/Invite";
 import { RoomOptions } from "../lobby/RoomOptions";
@@ -31,9 +32,18 @@ export type Sheet =
   | "close_room"
   | "entry"
   | "audience"
+  | "book"
+  | "finish"
+  | "phone"
+  | "standing"
+  | "keys"
   | { ticketFor: string };
 
 const AudienceControls = lazy(() => import("../audience/Controls"));
+const Book = lazy(() => import("../ending/Book"));
+const FinishSheet = lazy(() => import("../ending/FinishSheet"));
+const PrivateLinks = lazy(() => import("../host/PrivateLinks"));
+const Standing = lazy(() => import("../host/Standing"));
 
 const open = signal<Sheet | null>(null);
 
@@ -50,6 +60,7 @@ export function Sheets({ game }: { game: Game }) {
   if (!sheet) return null;
   if (typeof sheet === "object") return <TicketSheet player={sheet.ticketFor} onClose={close} />;
   if (sheet === "profile") return <ProfileSheet onClose={close} />;
+  if (sheet === "phone") return <PhoneSheet onClose={close} />;
   if (sheet === "bot") return <BotSheet onClose={close} />;
   if (sheet === "companion") return <CompanionSheet onClose={close} />;
   if (sheet === "language") return <LanguageDialog onClose={close} />;
@@ -71,10 +82,22 @@ export function Sheets({ game }: { game: Game }) {
     entry: { title: t("entry.title"), body: <Entry /> },
     audience: { title: t("menu.audience"), body: <AudienceControls /> },
     options: { title: t("lobby.options"), body: <RoomOptions game={game} /> },
-    rules: { title: t("lobby.rules"), body: <game.Primer /> },
+    rules: {
+      title: t("lobby.rules"),
+      body: (
+        <>
+          {game.Film && <game.Film />}
+          <game.Primer />
+        </>
+      ),
+    },
+    book: { title: t("menu.book"), body: <Book /> },
+    finish: { title: t("menu.finish"), body: <FinishSheet onDone={close} /> },
+    standing: { title: t("standing.title"), body: <Standing /> },
+    keys: { title: t("keys.title"), body: <PrivateLinks /> },
   }[sheet];
   return (
-    <Dialog key={sheet} title={title} onClose={close}>
+    <Dialog key={sheet} title={title} wide={sheet === "book"} onClose={close}>
       {body}
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { View } from "../../generated/sweet-dreams";
 import type { Game } from "../game";
+import { credit, Film, Page } from "./book";
 import { loadDeck } from "./cards/deck";
 import { Options } from "./lobby/Options";
 import { Primer } from "./lobby/Primer";
@@ -15,4 +16,7 @@ export default {
   sharesDevices: true,
   Scores,
   Table,
+  Page,
+  credit,
+  Film,
 } satisfies Game;

@@ -1,0 +1,101 @@
+import { useEffect } from "preact/hooks";
+import { arpeggio, play } from "../browser/sounds";
+import type { Game } from "../games/game";
+import { StarShower } from "../games/sweet-dreams/podium/StarShower";
+import type { Recap } from "../generated/room";
+import { ActButton } from "../room/ActButton";
+import { useRoom } from "../room/context";
+import { openSheet } from "../room/Sheets";
+import { useGame } from "../room/use-game";
+import { Button } from "../ui/Button";
+import { announce } from "../ui/Messages";
+import { explain, t as shell } from "../wording";
+import { BookPage } from "./BookPage";
+import { Cast, honoursOf, Spotlight } from "./Credits";
+import { useReading } from "./reading";
+import { Show } from "./Show";
+import { t } from "./wording";
+import "./Finale.css";
+
+const FANFARE = { notes: arpeggio(0.13, 3, 7, 10, 15, 10, 15, 19, 22, 27), ring_s: 1.6, volume: 0.12 };
+
+function Afterwards({ hasBook }: { hasBook: boolean }) {
+  const { may } = useRoom();
+  return (
+    <div class="evening-after buttons">
+      {hasBook && (
+        <Button icon="book" onClick={() => openSheet("book")}>
+          {shell("menu.book")}
+        </Button>
+      )}
+      {may("end") && (
+        <ActButton action={{ type: "end" }} icon="back">
+          {shell("again.lobby")}
+        </ActButton>
+      )}
+      {may("start") && (
+        <ActButton action={{ type: "start" }} icon="play">
+          {t("finale.again")}
+        </ActButton>
+      )}
+    </div>
+  );
+}
+
+function Evening({ recap, game }: { recap: Recap; game: Game }) {
+  const { room, you, session } = useRoom();
+  const { best } = recap;
+  // The evening may have had both games.
+  const author = useGame(best?.game ?? room.game);
+  const honours = honoursOf(recap, typeof author === "object" ? [game, author] : [game]);
+  if (session.isScreen) return <Show best={best} honours={honours} />;
+  const mine = honours.find(({ player }) => player === you.id);
+  return (
+    <>
+      <header class="evening-head">
+        <h2>{t("finale.title")}</h2>
+        {recap.games > 0 && (
+          <p>
+            {t("finale.rounds", { count: recap.games })} · {shell("lobby.count", { count: honours.length })}
+          </p>
+        )}
+        {mine && <Spotlight honour={mine} />}
+      </header>
+      {best && (
+        <section class="evening-dream panel">
+          <h2>{t("finale.best")}</h2>
+          <BookPage page={best} autoplay />
+        </section>
+      )}
+      <section class="evening-cast">
+        {honours.length > 0 && <h2>{t("finale.cast")}</h2>}
+        <Cast honours={honours} />
+      </section>
+    </>
+  );
+}
+
+/** The close of an evening: the best dream, the record, and a kind word for everyone. */
+export default function Finale({ game }: { game: Game }) {
+  const { session } = useRoom();
+  const answer = useReading<Recap>("recap");
+  const recap = answer && !answer.refusal ? answer.value : undefined;
+
+  useEffect(() => {
+    announce(t("finale.title"));
+    play(FANFARE);
+  }, []);
+
+  return (
+    <main class={session.isScreen ? "evening shown" : "evening"} aria-busy={!answer || undefined}>
+      {recap && <StarShower />}
+      {recap && <Evening recap={recap} game={game} />}
+      {answer?.refusal && (
+        <p class="problem" role="alert">
+          {explain(answer.refusal)}
+        </p>
+      )}
+      {answer && !session.isScreen && <Afterwards hasBook={Boolean(recap?.best)} />}
+    </main>
+  );
+}

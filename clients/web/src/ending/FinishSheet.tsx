@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import type { RoomAction } from "../generated/room";
+import { Deed } from "../host/Deed";
+import { timeOfDay } from "../room/Bulletin";
+import { useRoom } from "../room/context";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
+import { explain, t as shell } from "../wording";
+import { t } from "./wording";
+import "./FinishSheet.css";
+
+const MINUTES = [15, 30, 45, 60];
+const HALF_A_DAY_MS = 12 * 3600 * 1000;
+
+/** "00:30", chosen late in the evening, is tomorrow's. A time that has only just gone is left for the server to refuse. */
+function instantOf(time: string): number {
+  const [hours = 0, minutes = 0] = time.split(":").map(Number);
+  const at = new Date();
+  at.setHours(hours, minutes, 0, 0);
+  if (Date.now() - at.getTime() > HALF_A_DAY_MS) at.setDate(at.getDate() + 1);
+  return at.getTime();
+}
+
+/** The host's say over when the evening closes. */
+export default function FinishSheet({ onDone }: { onDone(): void }) {
+  const { room, may, session } = useRoom();
+  const [time, setTime] = useState("");
+  const [problem, setProblem] = useState("");
+  const [confirming, setConfirming] = useState(false);
+  const last = room.ending === "last_round";
+
+  async function ask(action: RoomAction) {
+    if (session.outbox.holds(action)) return;
+    const refusal = await session.act(action);
+    if (refusal) setProblem(explain(refusal));
+    else onDone();
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    ask({ type: "set_finish", at_ms: instantOf(time) });
+  }
+
+  return (
+    <>
+      <p class="aside">{t("finish.help")}</p>
+      {may("set_finish") && !last && (
+        <form class="finish" onSubmit={submit}>
+          <fieldset>
+            <legend>{t("finish.in")}</legend>
+            {MINUTES.map((minutes) => (
+              <Button key={minutes} onClick={() => ask({ type: "set_finish", minutes })}>
+                {shell("time.minutes", { count: minutes })}
+              </Button>
+            ))}
+          </fieldset>
+          <label>
+            {t("finish.at")}
+            <input type="time" required value={time} onInput={({ currentTarget }) => setTime(currentTarget.value)} />
+          </label>
+          <Button submit>{t("finish.set")}</Button>
+        </form>
+      )}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {room.finish_at_ms !== null && !last && (
+        <Deed
+          icon="undo"
+          name={t("finish.never")}
+          help={shell("bulletin.finish", { time: timeOfDay(room.finish_at_ms) })}
+          onClick={() => ask({ type: "set_finish" })}
+        />
+      )}
+      {may("last_round") && (
+        <Deed
+          icon={last ? "undo" : "moon"}
+          name={t(last ? "finish.play_on" : "finish.last")}
+          help={t(last ? "finish.play_on.help" : "finish.last.help")}
+          onClick={() => ask({ type: "last_round", last: !last })}
+        />
+      )}
+      {may("finish") && (
+        <Deed
+          icon="star"
+          name={t("finish.now")}
+          help={t("finish.now.help")}
+          onClick={() => (room.stage === "playing" ? setConfirming(true) : ask({ type: "finish" }))}
+        />
+      )}
+      {confirming && (
+        <Confirm
+          question={t("finish.now.ask")}
+          consequence={t("finish.now.consequence")}
+          yes={t("finish.now")}
+          onYes={() => ask({ type: "finish" })}
+          onClose={() => setConfirming(false)}
+        />
+      )}
+    </>
+  );
+}

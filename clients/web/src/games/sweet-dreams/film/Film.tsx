@@ -1,0 +1,96 @@
+import { useEffect, useState } from "preact/hooks";
+import { Avatar } from "../../../art/Avatar";
+import { Baku } from "../../../art/Baku";
+import { calm } from "../../../browser/preferences";
+import { Button } from "../../../ui/Button";
+import { CardBack, CardFace } from "../cards/Card";
+import { Chip } from "../cards/Chip";
+import { useTable } from "../context";
+import { TwistCard } from "../twists/TwistCard";
+import { exampleCard, exampleTerm } from "../twists/twists";
+import { t as game } from "../wording";
+import { captionOf, SCENES, type Scene } from "./scenes";
+import { t } from "./wording";
+import "./Film.css";
+
+const SCENE_MS = 5000;
+
+function Stage({ scene }: { scene: Scene }) {
+  const { row, twist, speaker, says = [], slip } = scene;
+  return (
+    <div class="film-stage" data-scene={scene.name} aria-hidden="true">
+      <ol class="film-row">
+        {row.map(({ id, shown }, place) => (
+          <li key={id} data-shown={shown} style={{ "--place": place }}>
+            <div class="film-card">
+              <CardFace card={exampleCard(id)} example />
+              <CardBack kind={exampleCard(id).kind} place={place + 1} />
+            </div>
+            {twist === place && (
+              <div class="film-twist">
+                <TwistCard twist="giant" />
+              </div>
+            )}
+          </li>
+        ))}
+      </ol>
+      <div class="film-speaker">
+        {speaker === "eater" ? <Baku /> : <Avatar avatar={speaker} asleep={!says.length} />}
+        {says.length > 0 ? (
+          <ol class="chips film-bubble">
+            {speaker !== "eater" && <li class="chips-opening">{game("tell.opening")}</li>}
+            {says.map((id, place) => (
+              <li key={id} style={{ "--place": place }} data-slip={place === slip || undefined}>
+                <Chip term={exampleTerm(id)} example />
+              </li>
+            ))}
+          </ol>
+        ) : (
+          <p class="film-bubble">z Z z…</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** How to play, in half a minute. With motion reduced it is six stills, which turn by themselves only on a screen. */
+export default function Film() {
+  const { room, session } = useTable();
+  const [number, setNumber] = useState(0);
+  const [playing, setPlaying] = useState(session.isScreen || !calm.peek());
+  const turn = (by: number) => setNumber((number + by + SCENES.length) % SCENES.length);
+  const scene = SCENES[number] ?? SCENES[0];
+
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => turn(1), SCENE_MS);
+    return () => clearTimeout(timer);
+  }, [playing, number]);
+
+  return (
+    <figure class="film">
+      <Stage key={number} scene={scene} />
+      <figcaption aria-live={playing ? "off" : "polite"}>
+        <strong>
+          {number + 1}. {t(`film.${scene.name}`)}
+        </strong>{" "}
+        {captionOf(scene, room.options)}
+      </figcaption>
+      <div class="film-controls">
+        <Button tone="bare" icon="back" label={t("film.back")} onClick={() => turn(-1)} />
+        <span class="film-dots" aria-hidden="true">
+          {SCENES.map(({ name }) => (
+            <i key={name} data-now={name === scene.name || undefined} />
+          ))}
+        </span>
+        <Button tone="bare" icon="next" label={t("film.next")} onClick={() => turn(1)} />
+        <Button
+          tone="bare"
+          icon={playing ? "pause" : "play"}
+          label={t(playing ? "film.pause" : "film.play")}
+          onClick={() => setPlaying(!playing)}
+        />
+      </div>
+    </figure>
+  );
+}

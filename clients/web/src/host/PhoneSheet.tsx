@@ -1,0 +1,34 @@
+import { useEffect, useRef } from "preact/hooks";
+import { useRoom } from "../room/context";
+import { ProfileRequest } from "../room/ProfileRequest";
+import { Dialog } from "../ui/Dialog";
+import { toast } from "../ui/Messages";
+import { t } from "../wording";
+import { TicketCode } from "./TicketSheet";
+
+/** Moves the host's seat to their phone, so that this page can be shared. A host without a seat takes one first. */
+export function PhoneSheet({ onClose }: { onClose(): void }) {
+  const { me } = useRoom();
+  const seated = useRef(false);
+
+  useEffect(() => {
+    if (seated.current && !me) {
+      toast(t("phone.moved"));
+      onClose();
+    }
+    seated.current = Boolean(me);
+  }, [me?.id]);
+
+  return (
+    <Dialog title={t("phone.title")} onClose={onClose}>
+      {me ? (
+        <>
+          <p>{t("phone.help")}</p>
+          <TicketCode player={me.id} />
+        </>
+      ) : (
+        <ProfileRequest request={{ type: "sit" }} action={t("lobby.sit")} onDone={() => {}} />
+      )}
+    </Dialog>
+  );
+}

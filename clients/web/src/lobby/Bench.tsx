@@ -1,0 +1,29 @@
+import { Avatar } from "../art/Avatar";
+import type { Player } from "../generated/room";
+import { useRoom } from "../room/context";
+import { t } from "../wording";
+
+const MOST_SHOWN = 8;
+
+/** Those for whom the first round has no seat. */
+export function Bench({ players }: { players: Player[] }) {
+  const { room, you } = useRoom();
+  if (!players.length) return null;
+  const shown = players.filter(({ id }, place) => place < MOST_SHOWN || id === you.id);
+  return (
+    <div class="bench">
+      <p>
+        {t("lobby.overflow", { count: players.length })}
+        {room.options.rotate === true && ` · ${t("lobby.rotate")}`}
+      </p>
+      <ul>
+        {shown.map(({ id, name, avatar, present }) => (
+          <li key={id} data-mine={id === you.id || undefined}>
+            <Avatar avatar={avatar} asleep={!present} />
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

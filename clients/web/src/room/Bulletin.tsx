@@ -1,0 +1,50 @@
+import { useEffect } from "preact/hooks";
+import { arpeggio, play } from "../browser/sounds";
+import { Icon } from "../ui/Icon";
+import { t } from "../wording";
+import { language } from "../wording/language";
+import { useRoom } from "./context";
+import "./Bulletin.css";
+
+const HALF_A_DAY_MS = 12 * 3600 * 1000;
+
+/** In this device's time zone, with the day if it is not near. */
+export function timeOfDay(at_ms: number): string {
+  const weekday = at_ms - Date.now() > HALF_A_DAY_MS ? "short" : undefined;
+  const locale = navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
+  return new Date(at_ms).toLocaleTimeString(locale, { weekday, hour: "numeric", minute: "2-digit" });
+}
+
+/** A line under the top bar: when the evening ends, and what is in store for someone without a seat. */
+export function Bulletin() {
+  const { room, me } = useRoom();
+  const last = room.ending === "last_round";
+  useEffect(() => {
+    if (last) play({ notes: arpeggio(0.35, 7, 3, -2), ring_s: 1.4, volume: 0.1 });
+  }, [last]);
+
+  const waiting = me?.seat === null && room.stage !== "lobby" && !room.ending;
+  const inPlay = room.stage === "playing" || room.interval;
+  return (
+    <div class="bulletin" role="status">
+      {last && (
+        <p class="bulletin-last">
+          <Icon name="moon" />
+          {t(inPlay ? "bulletin.last" : "bulletin.last.next")}
+        </p>
+      )}
+      {!room.ending && room.finish_at_ms !== null && (
+        <p>
+          <Icon name="clock" />
+          {t("bulletin.finish", { time: timeOfDay(room.finish_at_ms) })}
+        </p>
+      )}
+      {waiting && (
+        <p class={me.up_next ? "bulletin-next" : undefined}>
+          <Icon name={me.up_next ? "next" : "people"} />
+          {t(me.up_next ? "bulletin.up_next" : "bulletin.in_line")}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import "./Switch.css";
+
+interface Props {
+  label: string;
+  help?: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}
+
+export function Switch({ label, help, on, onChange }: Props) {
+  return (
+    <label class="on-off">
+      <input type="checkbox" role="switch" checked={on} aria-checked={on} onChange={() => onChange(!on)} />
+      <span>
+        {label} {help && <small>{help}</small>}
+      </span>
+    </label>
+  );
+}
