@@ -15,6 +15,7 @@ COMMANDS = {
     "serve": "host games",
     "doctor": "check that this computer is ready to host",
     "backup": "copy every room to a new folder",
+    "deck": "check a deck file",
     "judge": "judge tellings from a file",
     "simulate": "let bots play, and sum up their games",
 }
