@@ -7,17 +7,19 @@ import "./Door.css";
 interface Props {
   taken: number[];
   nameless: boolean;
+  hall: boolean;
   busy: boolean;
   problem?: string;
   onJoin(profile: Profile): void;
 }
 
-export function Door({ onJoin, ...form }: Props) {
+export function Door({ hall, onJoin, ...form }: Props) {
   return (
     <>
       <LanguageSwitch />
       <main class="door">
-        <h1>{t("door.title")}</h1>
+        <h1>{t(hall ? "door.title.hall" : "door.title")}</h1>
+        {hall && !form.nameless && <p class="aside">{t("door.nickname")}</p>}
         <ProfileForm {...form} action={t("door.join")} onSubmit={onJoin} />
       </main>
     </>

@@ -118,6 +118,7 @@ export function Visit({ screen, ...link }: Props) {
       <Door
         taken={found.value.avatars_taken}
         nameless={found.value.naming === "generated"}
+        hall={found.value.hall}
         busy={Boolean(session) && !ended}
         problem={badName ? explain(ended) : slow}
         onJoin={join}

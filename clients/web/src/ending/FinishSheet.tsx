@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { RoomAction } from "../generated/room";
 import { Deed } from "../host/Deed";
+import { wallClock_ms } from "../net/wall-clock";
 import { timeOfDay } from "../room/Bulletin";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
@@ -15,9 +16,9 @@ const HALF_A_DAY_MS = 12 * 3600 * 1000;
 /** "00:30", chosen late in the evening, is tomorrow's. A time that has only just gone is left for the server to refuse. */
 function instantOf(time: string): number {
   const [hours = 0, minutes = 0] = time.split(":").map(Number);
-  const at = new Date();
+  const at = new Date(wallClock_ms());
   at.setHours(hours, minutes, 0, 0);
-  if (Date.now() - at.getTime() > HALF_A_DAY_MS) at.setDate(at.getDate() + 1);
+  if (wallClock_ms() - at.getTime() > HALF_A_DAY_MS) at.setDate(at.getDate() + 1);
   return at.getTime();
 }
 

@@ -7,7 +7,7 @@ import { ignoreComposingEnter } from "../ui/composition";
 import { Dialog } from "../ui/Dialog";
 import { explain, t } from "../wording";
 
-export function RenameSheet({ player, onClose }: { player: Player; onClose(): void }) {
+export function RenameSheet({ player, onClose }: { player: Pick<Player, "id" | "name">; onClose(): void }) {
   const { session } = useRoom();
   const [typed, setTyped] = useState("");
   const [busy, setBusy] = useState(false);

@@ -59,8 +59,9 @@ export function TicketCode({ player }: { player: string }) {
 
 /** Hands a player's seat to another browser. It closes when an away player is back. */
 export function TicketSheet({ player: id, onClose }: { player: string; onClose(): void }) {
-  const { room } = useRoom();
-  const player = room.players.find((each) => each.id === id);
+  const { room, hall } = useRoom();
+  const people = hall?.pupils ?? room.players;
+  const player = people.find((each) => each.id === id);
   const wasAway = useRef(false);
 
   useEffect(() => {
@@ -72,7 +73,7 @@ export function TicketSheet({ player: id, onClose }: { player: string; onClose()
 
   if (!player) return null;
   const { name } = player;
-  const shared = player.device !== null || room.players.some(({ device }) => device === id);
+  const shared = player.device !== null || people.some(({ device }) => device === id);
   return (
     <Dialog title={t("ticket.title", { name })} onClose={onClose}>
       <p>

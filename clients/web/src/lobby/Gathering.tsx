@@ -64,7 +64,7 @@ export function Gathering({ game }: { game: Game }) {
 
   function hindrance(): string | null {
     if (stranded.length) return t("companion.stranded", { count: stranded.length, names });
-    if (missing > 0) return t("lobby.needs", { count: missing });
+    if (missing > 0 && !room.table) return t("lobby.needs", { count: missing });
     return may("start") ? null : t(room.host_present ? "lobby.waiting" : "lobby.host_away");
   }
 

@@ -64,7 +64,7 @@ function Side({ game }: { game: Game }) {
 }
 
 export function Lobby({ game }: { game: Game }) {
-  const { you, may, session } = useRoom();
+  const { room, you, may, session } = useRoom();
   const title = t(useAudienceOnly() ? "invite.audience.title" : "invite.title");
   return (
     <main
@@ -72,10 +72,12 @@ export function Lobby({ game }: { game: Game }) {
       data-host={you.host || undefined}
       data-film={(session.isScreen && Boolean(game.Film)) || undefined}
     >
-      <section class="lobby-invite panel" aria-label={title}>
-        <h2>{title}</h2>
-        <Invite />
-      </section>
+      {!room.table && (
+        <section class="lobby-invite panel" aria-label={title}>
+          <h2>{title}</h2>
+          <Invite />
+        </section>
+      )}
       <Gathering game={game} />
       <Side game={game} />
       {may("configure") && <HostTools game={game} />}

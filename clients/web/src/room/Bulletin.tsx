@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { arpeggio, play } from "../browser/sounds";
+import { wallClock_ms } from "../net/wall-clock";
 import { Icon } from "../ui/Icon";
 import { t } from "../wording";
 import { language } from "../wording/language";
@@ -10,7 +11,7 @@ const HALF_A_DAY_MS = 12 * 3600 * 1000;
 
 /** In this device's time zone, with the day if it is not near. */
 export function timeOfDay(at_ms: number): string {
-  const weekday = at_ms - Date.now() > HALF_A_DAY_MS ? "short" : undefined;
+  const weekday = at_ms - wallClock_ms() > HALF_A_DAY_MS ? "short" : undefined;
   const locale = navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
   return new Date(at_ms).toLocaleTimeString(locale, { weekday, hour: "numeric", minute: "2-digit" });
 }
@@ -33,7 +34,7 @@ export function Bulletin() {
           {t(inPlay ? "bulletin.last" : "bulletin.last.next")}
         </p>
       )}
-      {!room.ending && room.finish_at_ms !== null && (
+      {!room.ending && !room.table && room.finish_at_ms !== null && (
         <p>
           <Icon name="clock" />
           {t("bulletin.finish", { time: timeOfDay(room.finish_at_ms) })}

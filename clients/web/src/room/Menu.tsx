@@ -58,7 +58,7 @@ export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null)
       </div>
       {room.stage === "playing" && you.host && game.Moderation && <game.Moderation />}
       <div class="menu">
-        {sheet("roster", "people", t("roster.title"))}
+        {!room.hall && sheet("roster", "people", t("roster.title"))}
         {sheet("invite", "link", t("invite.title"))}
         {sheet("rules", "help", t("lobby.rules"))}
         {game.Page && !room.hall && sheet("book", "book", t("menu.book"))}

@@ -66,6 +66,8 @@ export default {
   "door.code_changed.screen":
     "The game goes on. To show it here again, choose “Open a window to share” in the host’s menu.",
   "door.bad_key": "This link no longer works",
+  "door.title.hall": "Who’s playing?",
+  "door.nickname": "A first name or a nickname is enough.",
 
   "doorstep.title": "Knock, knock…",
   "doorstep.help": "The host knows you’re here. Keep this page open: the game appears as soon as they let you in.",

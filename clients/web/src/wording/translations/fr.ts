@@ -70,6 +70,8 @@ export default {
   "door.code_changed.screen":
     "La partie continue. Pour la revoir ici, choisis « Ouvrir une fenêtre à partager » dans le menu de l’hôte.",
   "door.bad_key": "Ce lien ne marche plus",
+  "door.title.hall": "Qui joue ?",
+  "door.nickname": "Un prénom ou un surnom suffit.",
 
   "doorstep.title": "Toc, toc…",
   "doorstep.help": "C’est l’hôte qui ouvre la porte. Garde cette page ouverte : tu entreras sans rien faire.",

@@ -70,6 +70,8 @@ export default {
   "door.code_changed.screen":
     "La partita continua. Per rivederla qui, scegli «Apri una finestra da condividere» nel menu dell’organizzatore.",
   "door.bad_key": "Questo link non funziona più",
+  "door.title.hall": "Chi gioca?",
+  "door.nickname": "Basta il nome o un soprannome.",
 
   "doorstep.title": "Toc toc…",
   "doorstep.help": "È l’organizzatore ad aprire la porta. Tieni aperta questa pagina: entrerai senza fare nulla.",
