@@ -173,7 +173,7 @@ async def test_the_lobby_says_how_each_mode_fits_and_its_primer_follows(evening)
     await expect(modes).to_contain_text("Elimination needs 1 more player")
     await expect(modes).to_contain_text("add bots")
     cy = await evening.join("Cy")
-    await expect(modes).to_contain_text("Duel 2 play, the others watch")
+    await expect(modes).to_contain_text("Duel 2 play at a time")
     await expect(cy.page.locator(".primer")).to_contain_text("Be the last Dreamer")
 
     await choose(ada.page, "Classic")

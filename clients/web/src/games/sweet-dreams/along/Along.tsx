@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Term } from "../../../generated/sweet-dreams";
 import { Grace } from "../../../room/Interruptions";
 import { Button } from "../../../ui/Button";
@@ -16,8 +17,10 @@ import type { OwnGo } from "./goes";
 import "./Along.css";
 
 /** A private go at the dream. It makes no sound and takes no focus: it is somebody else's turn, perhaps on a call. */
-export function Along({ go, palette, onFold }: { go: OwnGo; palette: Term[]; onFold(): void }) {
+export function Along({ go, palette: offered, onFold }: { go: OwnGo; palette: Term[]; onFold(): void }) {
   const { room, view, playerAt, nameAt } = useTable();
+  // The card that a speaking teller adds joins the palette, and would move every term under the finger.
+  const [palette] = useState(offered);
   const terms = go.terms.flatMap((id) => palette.find((term) => term.id === id) ?? []);
 
   function tap(term: Term) {
@@ -45,13 +48,14 @@ export function Along({ go, palette, onFold }: { go: OwnGo; palette: Term[]; onF
       <Sentence terms={terms} onUndo={undo} />
       <Palette terms={palette} onTap={tap} />
       <footer>
+        <Button icon="check" act="tell_along" disabled={!terms.length} busy={go.sending} onClick={go.handIn}>
+          {t("along.done")}
+        </Button>
+        {/* Keeps the two buttons apart: one is private, the other stops the game. */}
         <div class="aside-notes">
           <MyPlace brief />
           <AlongResult brief />
         </div>
-        <Button icon="check" act="tell_along" disabled={!terms.length} busy={go.sending} onClick={go.handIn}>
-          {t("along.done")}
-        </Button>
         <Wake small />
       </footer>
     </section>

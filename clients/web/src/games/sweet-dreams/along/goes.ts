@@ -18,6 +18,7 @@ interface Go {
 
 /** What the holder of the device can do with their go. */
 export interface OwnGo {
+  telling: number;
   terms: string[];
   sending: boolean;
   revise(change: (terms: string[]) => string[]): void;
@@ -73,6 +74,7 @@ export function useGoes(): OwnGo | null {
     };
 
   return {
+    telling: offer.telling,
     terms: mine().terms,
     sending: sent.current.has(mine()),
     revise(change) {

@@ -34,7 +34,7 @@ function useAside(go: OwnGo | null) {
   }
   if (!palette || !go) return {};
   if (folded) return { unfold: () => setFolded(false) };
-  return { panel: <Along go={go} palette={palette} onFold={() => setFolded(true)} /> };
+  return { panel: <Along key={go.telling} go={go} palette={palette} onFold={() => setFolded(true)} /> };
 }
 
 function Play() {

@@ -14,7 +14,7 @@ interface Props {
 export function Sentence({ terms, label = t("tell.sentence"), onUndo }: Props) {
   const lines = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    lines.current?.scrollTo({ top: 0 });
+    lines.current?.scrollTo({ top: 0, left: 0 });
   }, [terms.length]);
   return (
     <div class="sentence">

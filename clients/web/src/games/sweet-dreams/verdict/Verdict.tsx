@@ -64,7 +64,6 @@ export function Verdict({ verdict }: { verdict: Facts }) {
   const { room, view, playerAt } = useTable();
   const beat_s = Math.min(LONGEST_BEAT_S, REVEAL_S / Math.max(1, verdict.row.length));
   const reveal_s = beat_s * verdict.row.length;
-  const tellings = <Tellings verdict={verdict} reveal_s={reveal_s} />;
   const survived = view.mode === "coop" && verdict.right === false && !view.outcome;
   return (
     <main
@@ -77,11 +76,10 @@ export function Verdict({ verdict }: { verdict: Facts }) {
         {view.mode === "elimination" && <Fate verdict={verdict} />}
         <Slip verdict={verdict} />
         <Reveal verdict={verdict} added={view.mode === "duel" ? verdict.added : []} beat_s={beat_s} />
-        {verdict.story && tellings}
         {view.outcome?.points && view.totals && (
           <Tally verdict={verdict} points={view.outcome.points} totals={view.totals} />
         )}
-        {!verdict.story && tellings}
+        <Tellings verdict={verdict} reveal_s={reveal_s} />
       </div>
       <footer>
         {survived && <LifeLost />}

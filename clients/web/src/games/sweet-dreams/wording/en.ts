@@ -57,7 +57,7 @@ export default {
   "mode.sizes": "{least}–{most} players",
   "mode.too_few": { one: "needs {count} more player", other: "needs {count} more players" },
   "mode.too_few.help": "It can’t start yet: invite friends, or add bots.",
-  "mode.too_many": "{most} play, the others watch",
+  "mode.too_many": "{most} play at a time",
   "mode.table": "tables of {most}",
   "mode.tables": "tables of {least}–{most}",
   "mode.table.unfit": "It can’t be played at tables of {size}: change their size.",

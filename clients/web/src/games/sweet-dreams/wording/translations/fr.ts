@@ -61,7 +61,7 @@ export default {
   "mode.sizes": "{least} à {most} joueurs",
   "mode.too_few": { one: "il manque {count} joueur", other: "il manque {count} joueurs" },
   "mode.too_few.help": "Impossible de commencer : invite des amis ou ajoute des robots.",
-  "mode.too_many": "{most} jouent, les autres regardent",
+  "mode.too_many": "{most} jouent à la fois",
   "mode.table": "tables de {most}",
   "mode.tables": "tables de {least} à {most}",
   "mode.table.unfit": "Impossible à des tables de {size} : changez leur taille.",

@@ -61,7 +61,7 @@ export default {
   "mode.sizes": "{least}–{most} giocatori",
   "mode.too_few": { one: "manca {count} giocatore", other: "mancano {count} giocatori" },
   "mode.too_few.help": "Non si può ancora iniziare: invita amici o aggiungi dei bot.",
-  "mode.too_many": "{most} giocano, gli altri guardano",
+  "mode.too_many": "giocano in {most} alla volta",
   "mode.table": "tavoli da {most}",
   "mode.tables": "tavoli da {least}–{most}",
   "mode.table.unfit": "Non si può giocare a tavoli da {size}: cambia la loro grandezza.",
