@@ -1,0 +1,15 @@
+import type { AudienceView, ChatName, Fan } from "../generated/audience";
+import { useRoom } from "../room/context";
+
+const NOBODY: AudienceView = { watching: 0, polls: [], reactions: {}, leaders: [], ranked: 0, queue: 0, chat: null };
+
+/** The room with its audience. Only a spectator has a `fan`, and is asked `questions`. */
+export function useAudience() {
+  const seen = useRoom<unknown, { fan?: Fan | null; chat_names?: ChatName[] | null }>();
+  return {
+    ...seen,
+    audience: seen.audience ?? NOBODY,
+    questions: seen.quiz?.questions ?? [],
+    fan: seen.you.fan ?? null,
+  };
+}
