@@ -1,4 +1,5 @@
 import type { GameAction, SeatView, View } from "../../generated/sweet-dreams";
+import type { ActOptions } from "../../net/session";
 import { useRoom } from "../../room/context";
 import { toast } from "../../ui/Messages";
 import { explain } from "../../wording";
@@ -19,7 +20,8 @@ export function useTable() {
   const you = { ...table.you, ...holding } as typeof table.you & Sharer;
   const actorOf = (type: GameAction["type"]): Sharer =>
     (OPEN_TO_ALL.includes(type) && [you, ...sharers].find((sharer) => mayDo(sharer, type))) || you;
-  const seatOf = ({ id, seat }: Sharer) => (id === table.you.id ? undefined : (seat ?? undefined));
+  const from = ({ id, seat }: Sharer): ActOptions =>
+    id === null || id === table.you.id ? {} : seat === null ? { player: id } : { seat };
 
   return {
     ...table,
@@ -28,7 +30,7 @@ export function useTable() {
     sharers,
     actorOf,
     /** What an act must name to be this sharer's. */
-    seatOf,
+    from,
     isHere: (seat: number | null) => seat !== null && sharers.some((sharer) => sharer.seat === seat),
     /** The legal actions of one type. Every button of the game comes from here. */
     offers: <Type extends GameAction["type"]>(type: Type) =>
@@ -37,7 +39,7 @@ export function useTable() {
     async act(action: GameAction): Promise<void> {
       if (session.outbox.holds(action)) return;
       const actors = action.type === "ready" ? sharers.filter((each) => mayDo(each, "ready")) : [actorOf(action.type)];
-      const [refusal] = await Promise.all(actors.map((actor) => session.act(action, { seat: seatOf(actor) })));
+      const [refusal] = await Promise.all(actors.map((actor) => session.act(action, from(actor))));
       if (refusal) toast(explain(refusal));
     },
     nameAt: (seat: number | null) => isolated(table.playerAt(seat)?.name ?? t("someone")),

@@ -53,7 +53,7 @@ export function Along({ go, palette: offered, onFold }: { go: OwnGo; palette: Te
         </Button>
         {/* Keeps the two buttons apart: one is private, the other stops the game. */}
         <div class="aside-notes">
-          <MyPlace brief />
+          <MyPlace />
           <AlongResult brief />
         </div>
         <Wake small />

@@ -32,7 +32,7 @@ const offerTo = ({ legal }: Sharer) => legal.find((action) => action.type === "t
  * its telling ends. That is when their panel vanishes, so this belongs to the table.
  */
 export function useGoes(): OwnGo | null {
-  const { room, view, you, session, sharers, seatOf } = useTable();
+  const { room, view, you, session, sharers, from } = useTable();
   const round = `${room.audience_code} ${view.round}`;
   const goes = useRef(inTab.get<Go[]>(KEY) ?? []);
   const sent = useRef(new Set<Go>());
@@ -52,7 +52,7 @@ export function useGoes(): OwnGo | null {
     if (!sharer || !go.terms.length || sent.current.has(go)) return null;
     sent.current.add(go);
     const action = { type: "tell_along", telling: go.telling, terms: go.terms };
-    return session.act(action, { seat: seatOf(sharer), untimed: true });
+    return session.act(action, { ...from(sharer), untimed: true });
   }
 
   useLayoutEffect(() => {

@@ -20,11 +20,8 @@ export function handTo(id: string | null): void {
   inTab.set(KEY, id);
 }
 
-/** Everyone who can act from this device. An act names a companion by their seat, so they need one. */
-export function sharersOf({ you }: Snapshot<View, SeatView>): Sharer[] {
-  const sharers = (you.seats as Sharer[]).filter(({ id, seat }) => id === you.id || seat !== null);
-  return sharers.length ? sharers : [you as Sharer];
-}
+/** Everyone who plays on this device, with a seat or waiting for one. */
+export const sharersOf = ({ you }: Snapshot<View, SeatView>) => (you.seats.length ? you.seats : [you]) as Sharer[];
 
 export const mayDo = ({ legal }: Sharer, ...types: GameAction["type"][]) =>
   legal.some(({ type }) => types.includes(type));

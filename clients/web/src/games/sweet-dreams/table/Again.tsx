@@ -1,5 +1,6 @@
 import type { Countdown } from "../../../generated/room";
 import type { View } from "../../../generated/sweet-dreams";
+import { BookButton } from "../../../room/BookButton";
 import { Dial } from "../../../room/Countdown";
 import { PlayAgain } from "../../../room/PlayAgain";
 import { useTable } from "../context";
@@ -8,11 +9,12 @@ import "./Again.css";
 
 /** At a hall's table nobody has to press anything. */
 function Interval({ countdown }: { countdown: Countdown | null }) {
-  const { mode } = useTable().view;
+  const { view, session } = useTable();
   return (
     <div class="next-round">
       {countdown && <Dial countdown={countdown} />}
-      <p>{t(!countdown ? "again.hall.over" : mode === "coop" ? "again.hall.round" : "again.hall.game")}</p>
+      <p>{t(!countdown ? "again.hall.over" : view.mode === "coop" ? "again.hall.round" : "again.hall.game")}</p>
+      {!session.isScreen && <BookButton />}
     </div>
   );
 }
@@ -20,7 +22,7 @@ function Interval({ countdown }: { countdown: Countdown | null }) {
 /** Starting again, and what will be different if the host has changed the mode or the telling since. */
 export function Again({ label }: { label?: string }) {
   const { room, view } = useTable();
-  if (room.table) return <Interval countdown={room.interval} />;
+  if (room.table && !room.ending) return <Interval countdown={room.interval} />;
   const { mode, telling } = room.options as Pick<View, "mode" | "telling">;
   if (mode === view.mode && telling === view.telling) return <PlayAgain label={label} />;
   const next = t("again.next", { mode: t(`mode.${mode}`), telling: t(`option.telling.${telling}`) });

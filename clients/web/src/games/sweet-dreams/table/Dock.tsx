@@ -142,7 +142,7 @@ function Actions({ onAlong }: Props) {
   if (challenge && !done) {
     return (
       <div class="dock-actions waking">
-        {ready ? <MoveButton action={ready}>{t("wake.pass")}</MoveButton> : (along ?? <MyPlace brief />)}
+        {ready ? <MoveButton action={ready}>{t("wake.pass")}</MoveButton> : (along ?? <MyPlace />)}
         <Wake />
       </div>
     );

@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function StoryBox({ text, cards, onWrite, onBack }: Props) {
-  const { view, you, session, seatOf } = useTable();
+  const { view, you, session, from } = useTable();
   const field = useRef<HTMLTextAreaElement>(null);
   const problemId = useId();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
@@ -48,7 +48,7 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
 
   async function handIn() {
     if (!sendable || sending) return;
-    setRefusal(await session.act(tell, { seat: seatOf(you) }));
+    setRefusal(await session.act(tell, from(you)));
     field.current?.focus();
   }
 
