@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from reverie_protocol.action import Action
-from reverie_protocol.room import Stage
+from reverie_protocol.room import Picture, Stage
 
 MAX_ANNOUNCEMENT_LENGTH = 200
 MAX_NOTE_LENGTH = 100
@@ -63,6 +63,8 @@ class Pupil(Struct, frozen=True):
     """The id of the pupil whose device they share."""
     present: bool | None
     """None on a screen, which singles nobody out."""
+    picture: Picture | None
+    """Likewise."""
 
 
 class TableGlance(Struct, frozen=True):

@@ -66,6 +66,8 @@ class Welcome(Message, frozen=True):
     link: Link
     build: str
     """Names the server's pages. A page that was built otherwise reloads."""
+    unix_ms: int
+    """The time by which `room.finish_at_ms` goes, since a device's own clock may be wrong."""
 
 
 class Update(Message, frozen=True):

@@ -8,9 +8,11 @@ from pathlib import Path
 from random import Random
 
 import reverie_protocol
+from reverie.decks.desk import Desk
 from reverie.decks.library import Library
 from reverie.games.sky_of_memories.game import SkyOfMemories
 from reverie.games.sweet_dreams.game import SweetDreams
+from reverie.halls.machines import machines
 from reverie.rooms.directory import Directory
 from reverie.rooms.games import Games, Offer
 from reverie.rooms.machine import RoomMachine
@@ -33,7 +35,8 @@ def room_machine(library: Library) -> RoomMachine:
 def _fingerprint() -> str:
     """Changes with the code that folds a log, so that nobody has to remember to retire old checkpoints."""
     here = Path(__file__).parent
-    folders = (here / "games", here / "rooms", here / "engine", Path(reverie_protocol.__file__).parent)
+    folders = [here / name for name in ("games", "halls", "rooms", "engine")]
+    folders.append(Path(reverie_protocol.__file__).parent)
     sources = (path.read_bytes() for folder in folders for path in sorted(folder.rglob("*.py")))
     return hashlib.sha256(b"".join(sources)).hexdigest()[:16]
 
@@ -55,13 +58,20 @@ async def running_node(
     limits: Limits | None = None,
     host_password: str | None = None,
 ) -> AsyncIterator[Node]:
-    library = Library(store.blobs)
-    machine = room_machine(library)
-    rooms = Directory(lambda log: machine, store, dice, keep_ms)
+    library = Library(store.blobs, in_use=lambda: rooms.materials())
+    rooms: Directory = Directory(machines(room_machine(library)), store, dice, keep_ms)
     try:
         guards = Guards(limits or Limits())
         yield Node(
-            store, rooms, library.catalogue, links, Pages(), Metrics(rooms.__len__), guards, host_password
+            store,
+            rooms,
+            library.catalogue,
+            Desk(library, store),
+            links,
+            Pages(),
+            Metrics(rooms.__len__),
+            guards,
+            host_password,
         )
     finally:
         await rooms.close()

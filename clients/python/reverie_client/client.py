@@ -27,10 +27,10 @@ _STORE_RETRY_S = 0.5
 
 
 class Client:
-    """Keeps `room`, `view` and `you` current, reconnects by itself, and resends what was not answered.
+    """Keeps each part of the updates current, reconnects by itself, and resends what was not answered.
 
     Give a `name` to join, a `token` to return or to host, or a `role` to watch. Use it with
-    `async with`, or `await` it and `close` it later.
+    `async with`, or `await` it and `close` it later. In a hall, the host or a screen may watch a `table`.
     """
 
     def __init__(
@@ -41,19 +41,25 @@ class Client:
         name: str | None = None,
         token: str | None = None,
         role: Literal["audience", "screen"] | None = None,
+        table: int | None = None,
         encoding: Literal["msgpack", "json"] = "msgpack",
         reconnect_seconds: float = 30,
         on_message: Callable[[Message], None] | None = None,
     ) -> None:
         self.token = token
+        self.log = ""
         self.seq = 0
         self.room: Message = {}
         self.view: Message = {}
         self.you: Message = {}
+        self.hall: Message = {}
+        self.audience: Message = {}
+        self.quiz: Message = {}
 
         self._uri = f"{url.rstrip('/').replace('http', 'ws', 1)}/ws/{quote(code)}"
         self._codec = BY_SUBPROTOCOL[f"reverie.v1.{encoding}"]
-        self._hello = {"role": role} if role else {"name": name, "secret": secrets.token_hex(16)}
+        self._hello = ({"role": role} if role else {"name": name}) | {"secret": secrets.token_hex(16)}
+        self._greeting: Message = {"t": "hello"} if table is None else {"t": "hello", "table": table}
         self._reconnect_seconds = reconnect_seconds
         self._on_message = on_message
         self._socket: ClientConnection | None = None
@@ -144,7 +150,7 @@ class Client:
     async def _converse(self) -> None:
         subprotocols = [Subprotocol(self._codec.subprotocol)]
         async with connect(self._uri, subprotocols=subprotocols, compression=None) as socket:
-            await self._send(socket, {"t": "hello"} | ({"token": self.token} if self.token else self._hello))
+            await self._send(socket, self._greeting | ({"token": self.token} if self.token else self._hello))
             async for frame in socket:
                 message = self._codec.decode(frame)
                 if message["t"] == "welcome":
@@ -157,10 +163,9 @@ class Client:
         if self._on_message:
             self._on_message(message)
         if message["t"] == "update":
-            self.seq = message["seq"]
-            self.room = message.get("room", self.room)
-            self.view = message.get("view", self.view)
-            self.you = message.get("you", self.you)
+            self.log, self.seq = message["log"], message["seq"]
+            for part in message.keys() & {"room", "view", "you", "hall", "audience", "quiz"}:
+                setattr(self, part, message[part])
             self._wake()
         elif message.get("id") in self._unanswered:
             if not (answer := self._unanswered[message["id"]][1]).done():

@@ -17,6 +17,19 @@ async def create_room(
     return msgspec.json.decode(answer, type=RoomCreated)
 
 
+async def create_hall(
+    url: str,
+    game: str = "sweet-dreams",
+    *,
+    table_size: int | None = None,
+    password: str | None = None,
+    **options: Any,
+) -> RoomCreated:
+    """Like `create_room`, for many tables behind one code."""
+    body = {"game": game, "options": options, "password": password, "table_size": table_size}
+    return msgspec.json.decode(await request("POST", url, "/api/halls", json=body), type=RoomCreated)
+
+
 async def request(method: str, url: str, path: str, **arguments: Any) -> bytes:
     """The body of the server's answer. Raises `Refused`."""
     # Loading the certificate store takes longer than the request, and plain HTTP has no use for it.

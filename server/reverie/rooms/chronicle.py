@@ -106,6 +106,9 @@ class Chronicler:
         async with self._lock:
             while (records := await self._fold.unread()) is None:
                 self._begin()
+            if records and self._fold.state.code:
+                # What the room then played with may have left memory since.
+                await self._machine.prepare_state(self._fold.state)
             for record in records:
                 self._chronicle.note(await self._fold.replay(record))
                 if record.seq % _ENTRIES_AT_ONCE == 0:

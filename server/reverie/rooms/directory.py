@@ -66,6 +66,12 @@ class Directory:
     def __len__(self) -> int:
         return len(self._held)
 
+    def materials(self) -> set[str]:
+        """What the rooms in memory are played with."""
+        states = [held.room.state for held in self._held.values()]
+        choices = [choice for state in states for choice in (state.choice, state.choice_in_play)]
+        return {choice.material for choice in choices if choice and choice.material}
+
     async def create(self, choice: Choice, also: Sequence[Struct] = (), prefix: str = "") -> NewRoom:
         """`also` are more events for its first entry, and `prefix` begins the name of its log."""
         log = f"{prefix}{self._dice.getrandbits(96):024x}"

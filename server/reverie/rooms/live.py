@@ -93,6 +93,13 @@ class LiveRoom:
     async def changes(self, after: Head, up_to: int) -> list[RoomChange]:
         return await self._replica.changes(after, up_to)
 
+    async def head_at(self, entry_id: str, within: int) -> Head | None:
+        """The head as it was at one of the latest entries."""
+        if self.head.id == entry_id:
+            return self.head
+        records = await self._store.logs.read(self.log, max(self.seq - within, 1))
+        return next((Head(record.seq, record.id) for record in records if record.id == entry_id), None)
+
     async def submit(self, command: cmd.Command) -> int:
         return await self._replica.submit(command)
 

@@ -147,7 +147,7 @@ def _seat(games: Games, room: Room, who: str, events: Sequence[Struct]) -> dict[
 def news(games: Games, before: Room, entry: Entry[Struct]) -> list[News]:
     told: list[News] = []
     for room, event in zip(evolve.steps(games, before, entry), entry.events, strict=False):
-        if not isinstance(event, ev.Event):
+        if not isinstance(event, ev.Event | ev.Annexed):
             told += games.of(room).public_events(room.play, event)
         elif isinstance(event, ev.Admitted) or (isinstance(event, ev.Joined) and not event.knocking):
             told.append(PlayerJoined(event.who))

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
+from reverie.decks.service import DeckService
 from reverie.pictures.darkroom import Darkroom
 from reverie.refusal import Refusal
 from reverie.rooms.codes import hash_token, read_code
 from reverie.rooms.directory import Directory, Visit
 from reverie.store.interface import Store
 from reverie.web.fanout import Fanouts
+from reverie.web.foyer import Foyers
 from reverie.web.limits import Guards
 from reverie.web.links import Links
 from reverie.web.metrics import Metrics
@@ -26,12 +28,14 @@ class Node:
     rooms: Directory
     catalogue: Callable[[str], Awaitable[Struct | None]]
     """A deck's pictures and labels, by its hash."""
+    decks: DeckService
     links: Links
     pages: Pages
     metrics: Metrics
     guards: Guards
     host_password: str | None
     fanouts: Fanouts = field(default_factory=Fanouts)
+    foyers: Foyers = field(default_factory=Foyers)
     darkroom: Darkroom = field(default_factory=Darkroom)
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
+from reverie.halls.hall import Hall
 from reverie.refusal import Refusal
 from reverie.rooms.events import StandingSet
 from reverie.rooms.room import Choice
@@ -50,7 +51,7 @@ def check_password(node: Node, address: str, password: str | None) -> None:
     if node.host_password is None:
         return
     if not password:
-        raise Refusal("password_needed", "This server needs its host `password` to create a room.")
+        raise Refusal("password_needed", "This server needs its host `password` for that.")
     node.guards.wrong_passwords.check(address)
     if not hmac.compare_digest(password.encode(), node.host_password.encode()):
         node.guards.wrong_passwords.count(address)
@@ -62,7 +63,12 @@ async def summary(node: Node, request: Request) -> Response:
         room = visit.room.state
         avatars = sorted({room.participants[who].avatar for who in room.expected})
         answer = RoomSummary(
-            room.choice.game, visit.as_audience, room.locked, room.naming_at_the_door, avatars, False
+            room.choice.game,
+            visit.as_audience,
+            room.locked,
+            room.naming_at_the_door,
+            avatars,
+            isinstance(room, Hall),
         )
     return StructResponse(answer, headers=PRIVATE)
 

@@ -13,7 +13,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from reverie.refusal import Refusal
-from reverie.web import past_routes, problems, room_routes, server_routes
+from reverie.web import deck_routes, hall_routes, past_routes, problems, room_routes, server_routes
 from reverie.web.node import Node
 from reverie.web.polling import serve_poll
 from reverie.web.problems import StructResponse
@@ -79,7 +79,11 @@ def application(node: Node) -> Starlette:
                 max_body_size=sys.maxsize,
             ),
             Route("/api/rooms/{code}/pictures/{id}", partial(serve_picture, node)),
+            *deck_routes.routes(node),
             Route("/api/decks/{hash}", partial(deck_catalogue, node), middleware=_ZIPPED),
+            Route("/api/halls", partial(hall_routes.create, node), methods=["POST"]),
+            Route("/api/halls/{code}/results", partial(hall_routes.results_json, node)),
+            Route("/api/halls/{code}/results.csv", partial(hall_routes.results_csv, node)),
             *server_routes.routes(node),
             Route("/healthz", alive),
             Route("/readyz", partial(ready, node)),

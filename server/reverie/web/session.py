@@ -9,10 +9,12 @@ from typing import Any
 
 import msgspec
 
+from reverie.halls.hall import Hall
 from reverie.refusal import Refusal
 from reverie.rooms.directory import Visit
 from reverie.rooms.dismissals import why_unseen
 from reverie.rooms.live import LiveRoom
+from reverie.web.hall_stay import HallStay
 from reverie.web.node import Node
 from reverie.web.problems import as_refusal
 from reverie.web.room_stay import RoomStay
@@ -107,7 +109,8 @@ class Session:
             token = await token_for(visit, hello)
             # Not a method: the cycle through this session would keep the room in memory.
             welcome = partial(_welcome, node, viewer, self._visitor, visit, token)
-            stay = RoomStay(node, visit.room, Arrival(viewer, hello, token, welcome, self._polling))
+            kind = HallStay if isinstance(visit.room.state, Hall) else RoomStay
+            stay = kind(node, visit.room, Arrival(viewer, hello, token, welcome, self._polling))
             self._holdings.push_async_callback(stay.close)
             await stay.begin()
             self._stay, self._sender = stay, stay.who or self._sender
@@ -130,4 +133,6 @@ class Session:
 def _welcome(node: Node, viewer: Viewer, visitor: Visitor, visit: Visit, token: str | None) -> None:
     code = visit.room.state.code if token and not visit.as_audience else visit.code
     node.guards.knows(visitor.address, code)
-    viewer.send(Welcome(token, node.links.link(visitor.base_url, code), node.pages.build))
+    viewer.send(
+        Welcome(token, node.links.link(visitor.base_url, code), node.pages.build, node.store.now_ms())
+    )

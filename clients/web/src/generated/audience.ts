@@ -77,7 +77,7 @@ export interface Leader {
 }
 export interface ChatView {
   channel: string;
-  state: "bad_token" | "connected" | "connecting" | "no_channel" | "unreachable";
+  state: "bad_token" | "connected" | "connecting" | "no_channel" | "off" | "unreachable";
 }
 /**
  * An update's `quiz`, which only spectators get.

@@ -60,6 +60,14 @@ export interface Pupil {
   table: number | null;
   device: string | null;
   present: boolean | null;
+  picture: Picture | null;
+}
+/**
+ * A page draws a `built_in` one itself. An `upload` is at `/api/rooms/{code}/pictures/{id}`.
+ */
+export interface Picture {
+  kind: "built_in" | "upload";
+  id: string;
 }
 export interface TableGlance {
   number: number;

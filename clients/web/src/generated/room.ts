@@ -81,6 +81,7 @@ export interface Welcome {
   token: string | null;
   link: Link;
   build: string;
+  unix_ms: number;
 }
 /**
  * How others join by the code that this connection used.

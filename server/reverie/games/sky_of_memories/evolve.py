@@ -11,12 +11,8 @@ def evolve(sky: Sky, event: ev.Event) -> Sky:
     sky = replace(sky, moment=sky.moment + 1)
     match event:
         case ev.GameBegan(options, seats, holes):
-            return Sky(
-                options,
-                tuple(map(Boat, range(seats))),
-                frozenset(holes),
-                moment=sky.moment,
-                earlier_turns=sky.turns_ever,
+            return replace(
+                sky.successor(options), boats=tuple(map(Boat, range(seats))), holes=frozenset(holes)
             )
         case ev.TurnStarted(seat, countdown):
             return replace(sky, turns=(*sky.turns, Turn(seat, (sky.boats[seat].point,))), countdown=countdown)

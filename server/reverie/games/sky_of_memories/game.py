@@ -36,7 +36,7 @@ class SkyOfMemories:
         return range(2, 5)
 
     def lobby(self, previous: Sky | None, setup: Setup[Options]) -> Sky:
-        return Sky(setup.options, earlier_turns=previous.turns_ever if previous else 0)
+        return previous.successor(setup.options) if previous else Sky(setup.options)
 
     def start(self, state: Sky, setup: Setup[Options], context: Context) -> list[Event]:
         play = Draft(state, evolve, context)
@@ -87,8 +87,7 @@ class SkyOfMemories:
         return [had.count(boat.seat) for boat in state.boats]
 
     def glance(self, state: Sky) -> Glance:
-        pieces = sum(boat.pieces for boat in state.boats)
-        return Glance(pieces, pieces, pieces)
+        return Glance(state.pieces, state.pieces, state.earlier_pieces + state.pieces)
 
     def polls(self, state: Sky, kinds: Container[str]) -> list[Poll]:
         return polls(state) if "prediction" in kinds else []

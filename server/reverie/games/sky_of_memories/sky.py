@@ -72,7 +72,17 @@ class Sky(Struct, frozen=True):
     victory: Victory | None = None
     moment: int = 0
     earlier_turns: int = 0
-    """In the room's earlier games."""
+    earlier_pieces: int = 0
+    """Both from the room's earlier games."""
+
+    @property
+    def pieces(self) -> int:
+        return sum(boat.pieces for boat in self.boats)
+
+    def successor(self, options: Options) -> "Sky":
+        """A lobby that has what outlasts this game."""
+        pieces = self.earlier_pieces + self.pieces
+        return Sky(options, moment=self.moment, earlier_turns=self.turns_ever, earlier_pieces=pieces)
 
     @property
     def turns_ever(self) -> int:

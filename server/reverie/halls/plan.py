@@ -1,0 +1,97 @@
+"""Who sits at which table. Those who share a device sit together."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from reverie.halls import events as ev
+from reverie.halls.hall import Hall, as_hall
+from reverie.refusal import Refusal, quoted
+from reverie.rooms.decision import Decision
+
+Group = Sequence[str]
+
+
+def even_tables(groups: Sequence[Group], table_size: int) -> list[list[str]]:
+    """The fewest tables, as even as the groups allow, the fullest first."""
+    count = ceil(sum(map(len, groups)) / table_size)
+    while True:
+        tables: list[list[str]] = [[] for _ in range(count)]
+        for group in sorted(groups, key=len, reverse=True):
+            min(tables, key=len).extend(group)
+        if all(len(table) <= table_size for table in tables):
+            return sorted(tables, key=len, reverse=True)
+        count += 1
+
+
+def groups(hall: Hall) -> list[Group]:
+    return [hall.on_device(who) for who in hall.expected if not hall.participants[who].device]
+
+
+def deal(decision: Decision, *, at_random: bool) -> None:
+    hall = as_hall(decision.room)
+    everyone = groups(hall)
+    if at_random:
+        decision.dice.shuffle(everyone)
+    # Those who are away go last, so that they are spread over the tables.
+    everyone.sort(key=lambda group: not hall.participants[group[0]].present)
+    decision.emit(ev.TablesDealt(tuple(map(tuple, even_tables(everyone, hall.table_size)))))
+
+
+def deal_unless_settled(decision: Decision) -> None:
+    """Tables that the host has arranged stay, and so do those that are as even as a new deal's."""
+    hall = as_hall(decision.room)
+    sizes = sorted(map(len, hall.at_tables()[: hall.tables]))
+    even = sorted(map(len, even_tables(groups(hall), hall.table_size)))
+    if hall.places.keys() != set(hall.expected) or not (hall.arranged or sizes == even):
+        deal(decision, at_random=False)
+
+
+def place_latecomers(decision: Decision) -> None:
+    """At the emptiest table that has anyone and has room for them, or else at one of their own."""
+    hall = as_hall(decision.room)
+    late = [who for who in hall.expected if who not in hall.places] if hall.tables else []
+    for device in dict.fromkeys(hall.participants[who].device or who for who in late):
+        hall = as_hall(decision.room)
+        group = hall.on_device(device)
+        sizes = [len(set(table).difference(group)) for table in hall.at_tables()[: hall.tables]]
+        fits = [number for number, size in enumerate(sizes) if size + len(group) <= hall.table_size]
+        table = min(
+            fits, key=lambda n: (n != hall.places.get(device), not sizes[n], sizes[n]), default=hall.tables
+        )
+        decision.emit(ev.Placed(tuple(group), table, by_hand=False))
+
+
+def seat_at(decision: Decision, player: str, table: int) -> None:
+    group = _group(decision, player)
+    hall = as_hall(decision.room)
+    if table > hall.tables or table >= len(hall.line):
+        raise unknown_table(table)
+    decision.emit(ev.Placed(group, table, by_hand=True))
+    _check_fits(decision, table)
+
+
+def swap(decision: Decision, player: str, other: str) -> None:
+    first, second = _group(decision, player), _group(decision, other)
+    places = as_hall(decision.room).places
+    decision.emit(ev.Placed(first, places[other], by_hand=True))
+    decision.emit(ev.Placed(second, places[player], by_hand=True))
+    _check_fits(decision, places[player], places[other])
+
+
+def unknown_table(table: int) -> Refusal:
+    return Refusal("unknown_table", f"There is no table {table} in this hall.")
+
+
+def _group(decision: Decision, player: str) -> tuple[str, ...]:
+    if not as_hall(decision.room).tables:
+        deal(decision, at_random=False)
+    hall = as_hall(decision.room)
+    if player not in hall.places:
+        raise Refusal("unknown_player", f"There is no pupil {quoted(player)} in this hall.")
+    return tuple(hall.on_device(hall.participants[player].device or player))
+
+
+def _check_fits(decision: Decision, *numbers: int) -> None:
+    hall = as_hall(decision.room)
+    if any(len(hall.at_tables()[number]) > hall.table_size for number in numbers):
+        raise Refusal("table_full", f"A table seats {hall.table_size} at most. Swap two pupils instead.")

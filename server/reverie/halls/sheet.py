@@ -1,0 +1,37 @@
+"""A hall's results as a spreadsheet."""
+
+from reverie.refusal import Refusal, quoted
+from reverie.spreadsheets import csv_bytes
+from reverie_protocol.hall import Results
+
+_LANGUAGES = ("en", "it", "fr")
+_HEADERS = {
+    "name":             ("Name", "Nome", "Nom"),
+    "note":             ("Note", "Nota", "Note"),
+    "table":            ("Table", "Tavolo", "Table"),
+    "turns":            ("Turns", "Turni", "Tours"),
+    "right_tellings":   ("Right tellings", "Racconti giusti", "Récits justes"),
+    "longest_dream":    ("Longest dream told", "Sogno più lungo", "Plus long rêve raconté"),
+    "hints_used":       ("Hints used", "Aiuti usati", "Aides utilisées"),
+    "tell_along_score": ("Tell-along score", "Punti del racconto insieme", "Points du récit en chœur"),
+    "pieces":           ("Pieces found", "Pezzi trovati", "Morceaux trouvés"),
+    "wins":             ("Games won", "Partite vinte", "Parties gagnées"),
+}  # fmt: skip
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
+
+
+def sheet(results: Results, language: str = "en", separator: str | None = None) -> bytes:
+    """Spreadsheets in Italian and French expect semicolons, since their comma is the decimal mark."""
+    separator = separator or ("comma" if language == "en" else "semicolon")
+    for name, value, known in (("lang", language, _LANGUAGES), ("separator", separator, _SEPARATORS)):
+        if value not in known:
+            raise Refusal(
+                "bad_request", f"`{name}` cannot be {quoted(value)}. It is one of: {', '.join(known)}."
+            )
+    columns = ("name", "note", "table", *results.figures)
+    header = [_HEADERS[name][_LANGUAGES.index(language)] if name in _HEADERS else name for name in columns]
+    rows = [
+        [p.name, p.note, None if p.table is None else p.table + 1, *map(p.figures.get, results.figures)]
+        for p in results.pupils
+    ]
+    return csv_bytes([header, *rows], _SEPARATORS[separator])
