@@ -99,6 +99,30 @@ async def test_telling_along_at_a_party_leaves_the_new_card_and_the_challenge_in
     await expect(ada.page.locator(".along-result")).to_contain_text("1 of 1")
 
 
+async def test_a_companion_who_waits_for_a_seat_tells_along(evening):
+    ada, _ = await evening.open("Bo", preset="class", twists="none")
+    await evening.start()
+    await evening.tell()
+    await evening.move_on()
+    await evening.act(ada, type="add_companion", name="Dee")
+    await button(ada.page.locator(".sharers"), "Dee").click()
+    await tap(ada.page, ".along", *evening.dream)
+    await evening.press(button(ada.page, "Done"))
+    await evening.tell()
+    assert {seat["seat"]: seat["along"]["total"] for seat in ada.client.you["seats"]} == {0: 0, None: 1}
+
+
+async def test_one_streamer_alone_is_in_a_contest_with_the_audience(evening):
+    [ada] = await evening.open(preset="stream", crowd=True, lives=1)
+    await evening.start()
+    await evening.tell()
+    await evening.move_on()
+    await expect(ada.page.locator(".contest p")).to_have_text(["Ada 1", "Audience 0"])
+    await evening.tell(terms=[])
+    await expect(ada.page.locator(".contest p")).to_have_text(["Ada 1", "Audience 2"])
+    await expect(ada.page.locator(".outcome")).to_contain_text("The audience wins!")
+
+
 async def test_a_preset_is_one_choice_and_says_when_it_has_been_changed(evening):
     [ada] = await evening.open(device=LAPTOP, preset="party")
     page = ada.page

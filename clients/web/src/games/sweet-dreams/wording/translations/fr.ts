@@ -214,7 +214,7 @@ export default {
   "lives.left": { one: "Il reste {count} vie. Regardez bien.", other: "Il reste {count} vies. Regardez bien." },
 
   "along.open": "Raconter en chœur",
-  "along.title": "Au tour de {name} : essaie aussi",
+  "along.title": "{name} raconte : essaie aussi",
   "along.tip": "Rien que pour toi. Ici, on peut se tromper.",
   "along.fold": "Juste écouter, et voir mes cartes",
   "along.done": "Fini",
