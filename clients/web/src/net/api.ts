@@ -1,7 +1,6 @@
 import { root } from "../browser/address";
 import type { NewRoom, Problem, RoomCreated, RoomSummary, Ticket, TicketRequest } from "../generated/room";
 import { moves } from "../reach/moves";
-import { setWallClock } from "./wall-clock";
 
 const TIMEOUT_MS = 12_000;
 const UNREACHABLE = { code: "unreachable", message: "" };
@@ -33,8 +32,6 @@ export async function request<T>(path: string, body?: unknown, extras: Extras = 
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   try {
     const response = await fetch(new URL(path, root), { method, headers, body: sent, signal: abort.signal });
-    // An answer that may have been cached bears the date on which it was first given.
-    if (response.headers.get("Cache-Control")?.includes("no-store")) setWallClock(response.headers.get("Date"));
     const answer = await response.json();
     if (response.ok) return { value: answer };
     const { error, message }: Problem = answer;

@@ -83,7 +83,7 @@ export class Polls implements Carrier {
 
   private newsIn(message: Outbound): Outbound | null {
     if (message.t === "update") return this.changesIn(message);
-    if (message.t === "welcome") return this.differs("welcome", message) ? message : null;
+    if (message.t === "welcome") return this.differs("welcome", { ...message, unix_ms: null }) ? message : null;
     // The store may return between two polls. Starting afresh makes the next welcome say so.
     if (message.t === "health" && !message.store) [this.cursor, this.passed] = [null, {}];
     return message;

@@ -6,6 +6,7 @@ import type { Refusal } from "./api";
 import { forgetRoom, isHostOf, keepToken, noteHosting, tokenFor } from "./credentials";
 import { Line } from "./line";
 import { Outbox } from "./outbox";
+import { setWallClock } from "./wall-clock";
 
 export type Control = You["controls"][number];
 
@@ -135,7 +136,8 @@ export class Session {
     else if (message.t === "error") this.refused(message.id, message);
   }
 
-  private welcome({ token, link, build }: Welcome): void {
+  private welcome({ token, link, build, unix_ms }: Welcome): void {
+    setWallClock(unix_ms);
     if (token) {
       keepToken(link.code, token);
       this.hello = { t: "hello", token, table: this.hello.table };

@@ -12,6 +12,12 @@ import "./Ring.css";
 /** A longer name is set smaller, on two lines if need be. */
 const SHORT_NAME = 8;
 
+/** Lines break only between words, so the longest word decides. */
+function shrinkFor(name: string): number {
+  const longest = Math.max(...name.split(/[ -]/).map((word) => word.length));
+  return longest > SHORT_NAME + 2 ? 0.78 : 0.86;
+}
+
 export interface RingSeat {
   player?: Player;
   lit?: boolean;
@@ -37,7 +43,11 @@ function Seat({ player, lit, ready, badge, mine, nearby }: RingSeat & { mine: bo
       data-mine={mine || nearby || undefined}
     >
       <Avatar avatar={player.avatar} asleep={!player.present} />
-      <bdi class={player.name.length > SHORT_NAME ? "seat-name long" : "seat-name"} title={player.name}>
+      <bdi
+        class={player.name.length > SHORT_NAME ? "seat-name long" : "seat-name"}
+        style={{ "--shrink": shrinkFor(player.name) }}
+        title={player.name}
+      >
         {player.name}
       </bdi>
       {mine && <span class="seat-you">{t("seat.you")}</span>}

@@ -97,7 +97,7 @@ export function Sheets({ game }: { game: Game }) {
     keys: { title: t("keys.title"), body: <PrivateLinks /> },
   }[sheet];
   return (
-    <Dialog key={sheet} title={title} wide={sheet === "book"} onClose={close}>
+    <Dialog key={sheet} title={title} wide={sheet === "book" || sheet === "menu"} onClose={close}>
       {body}
     </Dialog>
   );

@@ -19,6 +19,8 @@ import { type Laid, spreadAfter } from "./spread";
 import { t } from "./wording";
 import "./Page.css";
 
+const SHORT_NAME = 7;
+
 type People = Record<string, Person | undefined>;
 
 function TwistTag({ twist }: { twist: TwistId }) {
@@ -41,7 +43,7 @@ function LaidCard({ laid, lit, person, deck }: { laid: Laid; lit: boolean; perso
       </span>
       <span class="dream-author">
         {person?.name && <Avatar avatar={person.avatar} />}
-        <bdi>{person?.name}</bdi>
+        <bdi class={person && person.name.length > SHORT_NAME ? "long" : undefined}>{person?.name}</bdi>
       </span>
     </li>
   );
@@ -97,19 +99,14 @@ export default function Page({ page, autoplay, onReplayed }: PageProps) {
           ))}
         </p>
       )}
-      <div class="dream-words" data-over={over || undefined}>
-        <p class="dream-caption" aria-live={playing ? "off" : "polite"}>
-          {caption}
-        </p>
-        <ol class="chips">
-          <li class="chips-opening">{game("tell.opening")}</li>
-          {story.telling.flat().map((term, place) => (
-            <li key={place}>
-              <Chip term={term} deck={deck} />
-            </li>
-          ))}
-        </ol>
-      </div>
+      <ol class="chips dream-words" data-over={over || undefined}>
+        <li class="chips-opening">{game("tell.opening")}</li>
+        {story.telling.flat().map((term, place) => (
+          <li key={place}>
+            <Chip term={term} deck={deck} />
+          </li>
+        ))}
+      </ol>
     </>
   );
 
@@ -117,8 +114,27 @@ export default function Page({ page, autoplay, onReplayed }: PageProps) {
     <article class="dream-page" style={{ "--cards": whole.cards.length }}>
       <header>
         <h3>{t("page.length", { count: over ? story.length : cards.length })}</h3>
-        {record && over && <p class={story.new_record ? "dream-record new" : "dream-record"}>{record}</p>}
-        {!autoplay && <p class="aside">{dateOf(page)}</p>}
+        {!(isScreen && autoplay) && (
+          <div class="dream-controls">
+            <Button icon={playing ? "pause" : "play"} onClick={toggle}>
+              {t(playing ? "page.pause" : "page.replay")}
+            </Button>
+            <input
+              type="range"
+              min={0}
+              max={story.steps.length}
+              value={count}
+              aria-label={t("page.steps")}
+              onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+            />
+            <Saving page={page} />
+          </div>
+        )}
+        <div class="dream-caption">
+          <p aria-live={playing ? "off" : "polite"}>{caption}</p>
+          {over && record && <p class={story.new_record ? "dream-record new" : "dream-record"}>{record}</p>}
+          {over && !autoplay && <p class="aside">{dateOf(page)}</p>}
+        </div>
       </header>
       {isScreen ? (
         <Fit class="dream-spread" least={0.15} contents={page.number}>
@@ -126,22 +142,6 @@ export default function Page({ page, autoplay, onReplayed }: PageProps) {
         </Fit>
       ) : (
         <div class="dream-spread">{spread}</div>
-      )}
-      {!(isScreen && autoplay) && (
-        <div class="dream-controls">
-          <Button icon={playing ? "pause" : "play"} onClick={toggle}>
-            {t(playing ? "page.pause" : "page.replay")}
-          </Button>
-          <input
-            type="range"
-            min={0}
-            max={story.steps.length}
-            value={count}
-            aria-label={t("page.steps")}
-            onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
-          />
-          <Saving page={page} />
-        </div>
       )}
     </article>
   );

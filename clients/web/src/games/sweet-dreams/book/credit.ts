@@ -23,5 +23,5 @@ export function credit({ title, count = 0, card: id }: Credit, best: Page | null
   const card = story?.steps.find((step) => step.card?.id === id)?.card;
   if (title !== "brought" || !story || !card) return undefined;
   const label = deckOf(story.deck, story.language).labelOf(card);
-  return { title: t("credit.brought"), reason: t("credit.brought.reason", { card: label }) };
+  return { title: t("credit.brought", { card: `\u2068${label}\u2069` }), reason: t("credit.brought.reason") };
 }

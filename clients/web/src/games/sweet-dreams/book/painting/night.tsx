@@ -28,7 +28,12 @@ export async function paintNight(canvas: Canvas, width: number, height: number):
   glow.addColorStop(0, "rgb(255 220 140 / 0.4)");
   glow.addColorStop(1, "rgb(255 220 140 / 0)");
   box(canvas, width - 400, 0, 400, 400, 0, glow);
+  // On a page it is the style sheet that rounds it.
+  canvas.save();
+  box(canvas, width - 185, 40, 140, 140, 70, "transparent");
+  canvas.clip();
   await paintArt(canvas, <Moon />, width - 185, 40, 140);
+  canvas.restore();
 
   stamp(canvas, BANK, 1200, -260, height - 175, width + 300, "#5b47b3");
   stamp(canvas, BANK, 1200, 0, height - 135, width, "#3a2b8c");

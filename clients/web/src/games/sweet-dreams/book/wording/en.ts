@@ -40,8 +40,8 @@ export default {
   "credit.mischief.reason": { one: "Played a twist", other: "Played {count} twists" },
   "credit.brave": "The Brave Heart",
   "credit.brave.reason": { one: "Dared to tell a dream", other: "Took on a dream of {count} cards" },
-  "credit.brought": "The Muse",
-  "credit.brought.reason": "Brought “{card}” to the best dream",
+  "credit.brought": "The “{card}” Award",
+  "credit.brought.reason": "Brought it to the best dream",
   "credit.hummed": "The Whisperer",
   "credit.hummed.reason": { one: "Whispered along for {count} point", other: "Whispered along for {count} points" },
 } as const;

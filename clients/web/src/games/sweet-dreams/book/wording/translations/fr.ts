@@ -43,8 +43,8 @@ export default {
   "credit.mischief.reason": { one: "A joué une farce", other: "A joué {count} farces" },
   "credit.brave": "Cœur vaillant",
   "credit.brave.reason": { one: "A osé raconter un rêve", other: "A affronté un rêve de {count} cartes" },
-  "credit.brought": "La Muse",
-  "credit.brought.reason": "A apporté « {card} » au plus beau rêve",
+  "credit.brought": "Prix « {card} »",
+  "credit.brought.reason": "A apporté cette carte au plus beau rêve",
   "credit.hummed": "Le Murmure",
   "credit.hummed.reason": { one: "A suivi tout bas : {count} point", other: "A suivi tout bas : {count} points" },
 } satisfies Translation<typeof english>;

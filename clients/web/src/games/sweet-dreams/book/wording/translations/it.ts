@@ -52,8 +52,8 @@ export default {
   "credit.mischief.reason": { one: "Ha giocato uno scherzetto", other: "Ha giocato {count} scherzetti" },
   "credit.brave": "Cuor di leone",
   "credit.brave.reason": { one: "Ha osato raccontare un sogno", other: "Ha affrontato un sogno di {count} carte" },
-  "credit.brought": "La Musa",
-  "credit.brought.reason": "Ha portato «{card}» nel sogno più bello",
+  "credit.brought": "Premio «{card}»",
+  "credit.brought.reason": "Ha portato questa carta nel sogno più bello",
   "credit.hummed": "Il Sussurro",
   "credit.hummed.reason": { one: "Ha seguito sottovoce: {count} punto", other: "Ha seguito sottovoce: {count} punti" },
 } satisfies Translation<typeof english>;
