@@ -54,8 +54,8 @@ async def test_the_audience_code_never_leads_to_the_players_code(url):
 
         with refused("audience_code"):
             await table.connect(code=audience_code, name="Ada")
-        with refused("audience_code"):
-            await table.connect(code=audience_code, token=table.players[0].token)
+        player = await table.connect(code=audience_code, token=table.players[0].token)
+        assert table.code not in json.dumps(table.frames[player])
 
 
 async def test_a_spectator_cannot_act(url):

@@ -34,7 +34,7 @@ class Ledger:
         self.heard_ms = 0
         """When the tally last had something new."""
         self._store, self._log = store, log
-        self._cursor = ""
+        self._cursor, self._behind = "", True
         self._summary_bytes = self._bytes_since_summary = 0
         self._notes: dict[Hashable, n.AnyNote] = {}
         self._reactions: Counter[str] = Counter()
@@ -44,7 +44,7 @@ class Ledger:
 
     @property
     def has_work(self) -> bool:
-        return bool(self._notes or self._reactions or self._unwritten or self._waiters)
+        return bool(self._notes or self._reactions or self._unwritten or self._waiters or self._behind)
 
     @property
     def others(self) -> dict[str, int]:
@@ -81,50 +81,57 @@ class Ledger:
         self._waiters.append(waiter := asyncio.get_running_loop().create_future())
         return waiter
 
-    async def exchange(self, watching: int) -> None:
-        """Write and then read. What a failure leaves unwritten goes with the next call."""
+    async def exchange(self, watching: int, *, needed: bool) -> None:
+        """Write and then read. What a failure leaves unwritten goes with the next call.
+
+        While anyone is `watching` here or it is otherwise `needed`, the node keeps showing that it lives.
+        """
         waiters: list[asyncio.Future[None]] = []
         try:
-            wrote = await self._write()
+            await self._write()
             waiters, self._waiters = self._waiters, []
-            self._pack(watching)
-            if await self._write() or wrote or self._store.tallies.shared or not self.loaded:
+            self._pack(watching, needed=needed or watching > 0)
+            await self._write()
+            if self._behind or self._store.tallies.shared:
                 await self._read()
         except BaseException as error:
             waiters, self._waiters = waiters + self._waiters, []
             _answer(waiters, error)
             raise
         _answer(waiters, None)
-        await self._sum_up()
+
+    async def sum_up(self) -> None:
+        """Keep the stored tally within a few times the size of its fold."""
+        if self._bytes_since_summary > max(SUM_UP_AFTER_BYTES, self._summary_bytes):
+            summary = msgspec.msgpack.encode(self.tally)
+            self._summary_bytes, self._bytes_since_summary = len(summary), 0
+            await self._store.tallies.sum_up(self._log, self._cursor, summary)
 
     async def withdraw(self) -> None:
         """Write what is left, and that nobody watches here any more."""
         await self._write()
-        self._pack(0, last=True)
+        self._pack(0, needed=False, last=True)
         await self._write()
 
-    def _pack(self, watching: int, *, last: bool = False) -> None:
+    def _pack(self, watching: int, *, needed: bool, last: bool = False) -> None:
         now_ms, notes = self._store.now_ms(), list(self._notes.values())
         if self._reactions:
             notes.append(n.Reacted(dict(self._reactions)))
         silent_ms = now_ms - self._last.at_ms
         recount = watching != self._last.watching and (last or silent_ms >= RECOUNT_EVERY_MS)
-        if notes or (self._store.tallies.shared and (recount or (watching and silent_ms >= BEAT_EVERY_MS))):
+        if notes or (self._store.tallies.shared and (recount or (needed and silent_ms >= BEAT_EVERY_MS))):
             self._notes, self._reactions = {}, Counter()
             self._last = n.Batch(self.node, self._last.number + 1, now_ms, watching, [])
             self._unwritten = msgspec.msgpack.encode(msgspec.structs.replace(self._last, notes=notes))
 
-    async def _write(self) -> bool:
-        if self._unwritten is None:
-            return False
-        await self._store.tallies.add(self._log, self._unwritten)
-        self._unwritten = None
-        return True
+    async def _write(self) -> None:
+        if self._unwritten is not None:
+            await self._store.tallies.add(self._log, self._unwritten)
+            self._unwritten, self._behind = None, True
 
     async def _read(self) -> None:
-        self.loaded, was_loaded = False, self.loaded  # If the read fails, a lone node too must repeat it.
         page = await self._store.tallies.read(self._log, self._cursor)
-        if page.summary is not None and (page.cursor or self._cursor or not was_loaded):
+        if page.summary is not None and (page.cursor or self._cursor):
             self._start_afresh(page)
         for entry in page.entries:
             self._bytes_since_summary += len(entry)
@@ -134,7 +141,7 @@ class Ledger:
                 logger.warning("Part of the tally of %s cannot be read: %s", self._log, error)
         if page.entries:
             self.heard_ms = self._store.now_ms()
-        self._cursor, self.loaded = page.cursor, True
+        self._cursor, self._behind, self.loaded = page.cursor, False, True
 
     def _start_afresh(self, page: Page) -> None:
         self.changes.voters.update(*(box.ballots for box in self.tally.boxes.values()))
@@ -145,12 +152,6 @@ class Ledger:
         except msgspec.DecodeError as error:
             logger.warning("The tally of %s cannot be read, and starts again: %s", self._log, error)
             self.tally = Tally()
-
-    async def _sum_up(self) -> None:
-        if self._bytes_since_summary > max(SUM_UP_AFTER_BYTES, self._summary_bytes):
-            summary = msgspec.msgpack.encode(self.tally)
-            self._summary_bytes, self._bytes_since_summary = len(summary), 0
-            await self._store.tallies.sum_up(self._log, self._cursor, summary)
 
 
 def _answer(waiters: list[asyncio.Future[None]], error: BaseException | None) -> None:

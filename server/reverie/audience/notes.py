@@ -60,10 +60,8 @@ class Unqueued(Note, frozen=True):
 
 
 class Attended(Note, frozen=True):
-    """Which of those who queue have come to the writing node, and gone from it."""
-
-    came: list[str]
-    went: list[str]
+    here: dict[str, bool]
+    """Whether each of these, who queue, is connected to the writing node."""
 
 
 class Called(Note, frozen=True):

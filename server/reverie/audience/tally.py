@@ -17,8 +17,7 @@ MAX_FANS = 100_000
 """In one poll, and in the standings."""
 MAX_QUEUE = 20_000
 MAX_POINTS = 5
-SETTLED_KEPT = 3
-"""Polls of each kind."""
+SETTLED_KEPT = {"choice": 3, "prediction": 3, "quiz": 12}
 CALLS_KEPT = 64
 NODE_KEPT_MS = 60 * 60 * 1000
 
@@ -71,6 +70,7 @@ class Tally(Struct):
     calls: dict[str, str] = field(default_factory=dict)
     """Whom each of the host's latest commands called."""
     chat: ChatView | None = None
+    chat_node: str = ""
     nodes: dict[str, Beat] = field(default_factory=dict)
 
 
@@ -91,23 +91,27 @@ def fold(tally: Tally, batch: n.Batch, changes: Changes) -> None:
         tally.nodes = {node: beat for node, beat in tally.nodes.items() if beat.at_ms > since_ms}
     tally.nodes[batch.node] = Beat(batch.number, batch.at_ms, batch.watching)
     for note in batch.notes:
-        match note:
-            case n.Opened(poll, kind, size, seq, at_ms) if poll not in tally.boxes:
-                turn = tally.turns[kind] = tally.turns.get(kind, -1) + 1
-                tally.boxes[poll] = Box(kind, turn, seq, at_ms, [0] * size)
-            case n.Cast() | n.Shut() | n.Decided() | n.Settled() if note.poll in tally.boxes:
-                _fold_poll(tally, tally.boxes[note.poll], note, changes)
-            case n.Queued() | n.Unqueued() | n.Attended() | n.Called():
-                _fold_queue(tally, batch.node, note)
-                changes.queue = True
-            case n.Reacted(counts):
-                for reaction, count in counts.items():
-                    tally.reactions[reaction] = tally.reactions.get(reaction, 0) + count
-            case n.NameShown(fan, name, shown) if standing := tally.standings.get(fan):
-                standing.shown = shown and standing.chat_name == name
-                changes.standings = True
-            case n.ChatChanged(chat):
-                tally.chat = chat
+        _fold_note(tally, batch.node, note, changes)
+
+
+def _fold_note(tally: Tally, node: str, note: n.AnyNote, changes: Changes) -> None:
+    match note:
+        case n.Opened(poll, kind, size, seq, at_ms) if poll not in tally.boxes:
+            turn = tally.turns[kind] = tally.turns.get(kind, -1) + 1
+            tally.boxes[poll] = Box(kind, turn, seq, at_ms, [0] * size)
+        case n.Cast() | n.Shut() | n.Decided() | n.Settled() if note.poll in tally.boxes:
+            _fold_poll(tally, tally.boxes[note.poll], note, changes)
+        case n.Queued() | n.Unqueued() | n.Attended() | n.Called():
+            _fold_queue(tally, node, note)
+            changes.queue = True
+        case n.Reacted(counts):
+            for reaction, count in counts.items():
+                tally.reactions[reaction] = tally.reactions.get(reaction, 0) + count
+        case n.NameShown(fan, name, shown) if standing := tally.standings.get(fan):
+            standing.shown = shown and standing.chat_name == name
+            changes.standings = True
+        case n.ChatChanged(chat):
+            tally.chat, tally.chat_node = chat, node
 
 
 def _fold_poll(tally: Tally, box: Box, note: n.AnyNote, changes: Changes) -> None:
@@ -128,7 +132,7 @@ def _fold_poll(tally: Tally, box: Box, note: n.AnyNote, changes: Changes) -> Non
                 changes.standings = True
             box.names = {}
             alike = [poll for poll, other in tally.boxes.items() if other.settled and other.kind == box.kind]
-            for poll in alike[:-SETTLED_KEPT]:
+            for poll in alike[: -SETTLED_KEPT[box.kind]]:
                 del tally.boxes[poll]
 
 
@@ -161,27 +165,25 @@ def _score(tally: Tally, box: Box) -> None:
 
 
 def _fold_queue(tally: Tally, node: str, note: n.AnyNote) -> None:
-    queue = tally.queue
     match note:
-        case n.Queued(fan, token_hash) if fan not in queue:
-            if len(queue) >= MAX_QUEUE:
-                queue = tally.queue = {
-                    each: waiting
-                    for each, waiting in queue.items()
-                    if not tally.nodes.keys().isdisjoint(waiting.nodes)
-                }
-            if len(queue) < MAX_QUEUE:
-                queue[fan] = Waiting(token_hash, [node])
+        case n.Queued(fan, token_hash) if fan not in tally.queue:
+            _enqueue(tally, fan, Waiting(token_hash, [node]))
         case n.Unqueued(fan):
-            queue.pop(fan, None)
-        case n.Attended(came, went):
-            for fan in (*came, *went):
-                if waiting := queue.get(fan):
-                    waiting.nodes = [each for each in waiting.nodes if each != node and each in tally.nodes]
-            for fan in came:
-                if waiting := queue.get(fan):
-                    waiting.nodes.append(node)
+            tally.queue.pop(fan, None)
+        case n.Attended(here):
+            for fan, is_here in here.items():
+                if waiting := tally.queue.get(fan):
+                    others = [each for each in waiting.nodes if each != node and each in tally.nodes]
+                    waiting.nodes = [*others, node] if is_here else others
         case n.Called(command, fan):
             tally.calls.setdefault(command, fan)
             if len(tally.calls) > CALLS_KEPT:
                 del tally.calls[next(iter(tally.calls))]
+
+
+def _enqueue(tally: Tally, fan: str, waiting: Waiting) -> None:
+    if len(tally.queue) >= MAX_QUEUE:
+        nodes = tally.nodes.keys()
+        tally.queue = {who: each for who, each in tally.queue.items() if not nodes.isdisjoint(each.nodes)}
+    if len(tally.queue) < MAX_QUEUE:
+        tally.queue[fan] = waiting

@@ -1,6 +1,8 @@
 """What chat types to vote. Twitch holds back a repeat, so successive polls take turns at two sets."""
 
 import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
 
 import regex
 
@@ -24,7 +26,8 @@ def words(kind: str, size: int, turn: int, language: str) -> list[str]:
     return []
 
 
-def meanings(kind: str, size: int, turn: int) -> dict[str, int]:
+@lru_cache(maxsize=256)
+def meanings(kind: str, size: int, turn: int) -> Mapping[str, int]:
     """The choice that each word stands for, as `read_word` gives it, in every language."""
     return {
         _plain(word): choice

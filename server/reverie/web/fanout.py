@@ -1,27 +1,36 @@
 """Sends each change of a room to this node's connections."""
 
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from random import SystemRandom
 from typing import Any
 
 from msgspec import UNSET, Struct
 
+from reverie.audience.acts import Acts
+from reverie.audience.board import is_idle, only_recounted
+from reverie.audience.chat.interface import Chat
+from reverie.audience.live import LiveAudience
+from reverie.engine.chores import Chores
 from reverie.refusal import Refusal
 from reverie.rooms import views
 from reverie.rooms.dismissals import why_gone, why_unseen
 from reverie.rooms.live import LiveRoom, RoomChange
 from reverie.rooms.room import Room
-from reverie.web.gallery import Gallery
+from reverie.store.interface import Store
+from reverie.web.gallery import INTERVAL_S, RECOUNT_EVERY_S, Gallery
 from reverie.web.updates import Scene, Updates
 from reverie.web.viewer import Viewer
 from reverie_protocol.action import News
+from reverie_protocol.audience import AudienceView
 from reverie_protocol.messages import Health
 
 
 @dataclass(eq=False)
 class Place:
-    """A connection that gets every update at once: a participant's, or anyone's poll."""
+    """A connection that gets every update at once: a participant's, or a screen's poll."""
 
     viewer: Viewer
     who: str | None
@@ -29,17 +38,33 @@ class Place:
     welcome: Callable[[], None]
     you: dict[str, Any] | None = None
     """What it was last sent; None until its first update."""
+    audience: AudienceView | None = None
     events: list[Struct] = field(default_factory=list)
     news: list[News] = field(default_factory=list)
     """What happened before its first update, its own arrival included."""
 
 
 class Fanout:
-    def __init__(self, room: LiveRoom) -> None:
+    def __init__(self, room: LiveRoom, store: Store, chat: Chat | None) -> None:
         self._room = room
         self._scene = Scene(room)
         self._places: dict[Place, None] = {}
-        self.gallery = Gallery(room, self._scene)
+        self._view: AudienceView | None = None
+        self._counted: tuple[AudienceView | None, float] = (None, 0)
+        """The audience's counts that the places were last offered, and when."""
+        self.audience = LiveAudience(room, store, chat, self._on_audience)
+        self.acts = Acts(self.audience, SystemRandom())
+        self.spectators = Gallery(self.audience, self._scene, of_spectators=True)
+        self.screens = Gallery(self.audience, self._scene, of_spectators=False)
+
+    @property
+    def screen_count(self) -> int:
+        return len(self.screens) + sum(place.who is None for place in self._places)
+
+    async def close(self) -> None:
+        await self.spectators.close()
+        await self.screens.close()
+        await self.audience.close()
 
     @contextmanager
     def place(self, viewer: Viewer, who: str | None, welcome: Callable[[], None]) -> Iterator[Place]:
@@ -60,9 +85,10 @@ class Fanout:
 
     def greet(self, place: Place) -> None:
         place.welcome()
-        place.you = views.you(self._room.games, self._room.state, place.who, place.events)
+        place.you = self._named(views.you(self._room.games, self._room.state, place.who, place.events))
+        place.audience = self._look()
         updates = Updates(self._room, None, self._scene, place.news)
-        place.viewer.outlet.write(updates.frame(place.viewer.codec, place.you))
+        place.viewer.outlet.write(updates.frame(place.viewer.codec, place.you, place.audience or UNSET))
         place.events, place.news = [], []
 
     def on_change(self, change: RoomChange) -> None:
@@ -77,7 +103,9 @@ class Fanout:
 
         whole = entry is None or new_code
         news = views.news(games, change.before, entry) if entry else []
+        self.audience.observe()
         old, self._scene = self._scene, Scene(self._room)
+        view = self._look()
         updates = Updates(self._room, None if whole else old, self._scene, news)
         for place in self._places:
             if place.you is None:
@@ -86,23 +114,55 @@ class Fanout:
                 continue
             if new_code:
                 place.welcome()
-            before, place.you = place.you, views.you(games, state, place.who, events)
+            before, place.you = place.you, self._named(views.you(games, state, place.who, events))
             you = place.you if whole or place.you != before else UNSET
-            place.viewer.outlet.write(updates.frame(place.viewer.codec, you))
-        self.gallery.show(self._scene, news, whole=entry is None)
+            audience = view if view and (whole or place.audience is not view) else UNSET
+            place.audience = view
+            place.viewer.outlet.write(updates.frame(place.viewer.codec, you, audience))
+        self.screens.show(self._scene, news, whole=entry is None)
+        self.spectators.show(self._scene, news, whole=entry is None)
+
+    def _look(self) -> AudienceView | None:
+        if self.audience.exists and (view := self.audience.board.audience(self._scene.polls)) != self._view:
+            self._view = view
+        return self._view
+
+    def _named(self, you: dict[str, Any]) -> dict[str, Any]:
+        """With the names of chat's leaders, for those who may approve them."""
+        if (names := self.audience.board.standings.chat_names) and you["host"]:
+            return you | {"chat_names": names}
+        return {key: you[key] for key in you if key != "chat_names"} if "chat_names" in you else you
+
+    def _on_audience(self, fans: set[str] | None) -> None:
+        self.screens.touch(set())
+        self.spectators.touch(fans)
+        (counted, at_s), view, now_s = self._counted, self._look(), asyncio.get_running_loop().time()
+        if view is None:
+            return
+        trifling = view is not counted and only_recounted(counted, view)
+        if now_s < at_s + (RECOUNT_EVERY_S if trifling else INTERVAL_S):
+            return  # The audience calls again, for as long as it is lively.
+        updates, idle = Updates(self._room, self._scene, self._scene, ()), is_idle(view)
+        for place in self._places:
+            if place.you is None:
+                continue
+            before, place.you = place.you, self._named(place.you)
+            you = UNSET if place.you is before or place.you == before else place.you
+            # A program that asked for no status messages is not woken merely because someone watches.
+            if you is not UNSET or (place.audience is not view and (place.viewer.wants_health or not idle)):
+                place.audience, self._counted = view, (view, now_s)
+                place.viewer.outlet.write(updates.frame(place.viewer.codec, you, view))
 
     def on_health(self, store_answers: bool) -> None:
         greeted = (place.viewer for place in self._places if place.you is not None)
-        for viewer in (*greeted, *self.gallery.viewers):
+        for viewer in (*greeted, *self.screens.viewers, *self.spectators.viewers):
             if viewer.wants_health:
                 viewer.send(Health(store_answers))
 
     def on_stop(self, why: Refusal) -> None:
         for place in list(self._places):
             self._dismiss(place, why)
-        for viewer in self.gallery.viewers:
-            self.gallery.release(viewer)
-            viewer.dismiss(why)
+        self._clear_galleries(lambda viewer: why)
 
     def _dismiss(self, place: Place, why: Refusal) -> None:
         del self._places[place]
@@ -117,30 +177,56 @@ class Fanout:
             )
             if why:
                 self._dismiss(place, why)
-        for viewer in self.gallery.viewers if gallery_too else ():
-            if why := why_unseen(room, viewer.code):
-                self.gallery.release(viewer)
-                viewer.dismiss(why)
+        if gallery_too:
+            self._clear_galleries(lambda viewer: why_unseen(room, viewer.code))
+
+    def _clear_galleries(self, why_gone: Callable[[Viewer], Refusal | None]) -> None:
+        for gallery in (self.screens, self.spectators):
+            for viewer in gallery.viewers:
+                if why := why_gone(viewer):
+                    gallery.release(viewer)
+                    viewer.dismiss(why)
 
 
 class Fanouts:
     """One fan-out for each room in which this node has a connection."""
 
     def __init__(self) -> None:
+        self.chat: Chat | None = None
+        """Nothing is read unless the operator's settings put a service here."""
         self._in_use: dict[LiveRoom, tuple[Fanout, int]] = {}
+        self._chores = Chores("the fan-outs")
 
-    @asynccontextmanager
-    async def of(self, room: LiveRoom) -> AsyncIterator[Fanout]:
-        fanout, users = self._in_use.get(room) or (Fanout(room), 0)
+    def __iter__(self) -> Iterator[Fanout]:
+        return (fanout for fanout, _ in self._in_use.values())
+
+    def hold(self, room: LiveRoom, store: Store) -> Fanout:
+        """Follow it with `release`."""
+        fanout, users = self._in_use.get(room) or (Fanout(room, store, self.chat), 0)
         if not users:
             room.listeners.append(fanout)
         self._in_use[room] = (fanout, users + 1)
-        try:
-            yield fanout
-        finally:
-            _, users = self._in_use.pop(room)
+        return fanout
+
+    async def release(self, room: LiveRoom, after_s: float = 0) -> None:
+        """Between two long polls, the audience and what it has yet to be shown are kept for `after_s`."""
+        if after_s:
+            self._chores.start(self._release_later(room, after_s))
+        elif room in self._in_use:
+            fanout, users = self._in_use.pop(room)
             if users > 1:
                 self._in_use[room] = (fanout, users - 1)
             else:
                 room.listeners.remove(fanout)
-                await fanout.gallery.close()
+                await fanout.close()
+
+    async def _release_later(self, room: LiveRoom, after_s: float) -> None:
+        await asyncio.sleep(after_s)
+        await self.release(room)
+
+    async def close(self) -> None:
+        await self._chores.stop()
+        while self._in_use:
+            room, (fanout, _) = self._in_use.popitem()
+            room.listeners.remove(fanout)
+            await fanout.close()

@@ -4,6 +4,7 @@ import struct
 from functools import cached_property
 from typing import Protocol
 
+from reverie.store.interface import Head
 from reverie_protocol.codec import Codec
 from reverie_protocol.messages import Outbound
 
@@ -11,7 +12,10 @@ from reverie_protocol.messages import Outbound
 class Frame:
     """One message, encoded once however many clients get it."""
 
-    def __init__(self, codec: Codec, message: Outbound) -> None:
+    def __init__(self, codec: Codec, message: Outbound, head: Head | None = None) -> None:
+        self.message = message
+        self.head = head
+        """For an update: the last entry that it tells of."""
         self.payload = codec.encode(message)
         self._binary = codec.binary
 

@@ -2,9 +2,11 @@
 
 import asyncio
 import hmac
+import secrets
+import zlib
 from contextlib import suppress
 
-from msgspec import Raw
+from msgspec import UNSET, Raw
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -20,7 +22,7 @@ from reverie.web.stay import Polling
 from reverie.web.viewer import Viewer
 from reverie.web.visitor import visitor_of
 from reverie_protocol.codec import JSON
-from reverie_protocol.messages import Poll, PollReply
+from reverie_protocol.messages import Poll, PollReply, Update
 
 WAIT_S = 15.0
 PRESENT_FOR_S = 5.0
@@ -34,8 +36,21 @@ class _Mailbox:
         self.frames: list[Raw] = []
         self.hung_up = False
         self.has_news = asyncio.Event()
+        self.head: Head | None = None
+        """The last entry that the frames tell of. A spectator may be behind the room."""
+        self._beside_the_log: dict[str, object] = {}
+
+    @property
+    def digest(self) -> str:
+        """Of what the frames tell that no entry stands for."""
+        return f"{zlib.crc32(JSON.encode(self._beside_the_log)):x}"
 
     def write(self, frame: Frame) -> None:
+        if isinstance(update := frame.message, Update):
+            self.head = frame.head
+            fan = update.you.get("fan", UNSET) if isinstance(update.you, dict) else UNSET
+            parts = {"audience": update.audience, "quiz": update.quiz, "fan": fan}
+            self._beside_the_log |= {key: parts[key] for key in parts if parts[key] is not UNSET}
         self.frames.append(Raw(frame.payload))
         self.has_news.set()
 
@@ -46,18 +61,29 @@ class _Mailbox:
 
 async def serve_poll(node: Node, request: Request) -> Response:
     visitor, poll, mailbox = visitor_of(request, node.links), await read_body(request, Poll), _Mailbox()
-    polling = Polling(lambda room: _read_cursor(room, poll.cursor, node.store.now_ms()), PRESENT_FOR_S)
-    session = Session(node, Viewer(mailbox, JSON), visitor, polling)
+    # Only the last part opens anything, so only it is signed.
+    connection, digest, signed = ["", "", *(poll.cursor or "").split("~", 2)][-3:]
+    polling = Polling(lambda room: _read_cursor(room, signed, node.store.now_ms()), PRESENT_FOR_S)
+    viewer = Viewer(mailbox, JSON)
+    viewer.connection = connection if connection.isalnum() and len(connection) <= 32 else secrets.token_hex(8)
+    session = Session(node, viewer, visitor, polling)
     with node.guards.socket(visitor.address):
         try:
             await session.handle(poll.hello)
             for act in poll.acts:
                 await session.handle(act)
             room = session.room
-            if room and not (poll.acts or mailbox.hung_up) and polling.since(room) == room.head:
+            if (
+                room
+                and not (poll.acts or mailbox.hung_up)
+                and digest == mailbox.digest
+                and polling.since(room) == (mailbox.head or room.head)
+            ):
                 await _wait(node, mailbox)
-            # No await between these two: the cursor must name the last entry that the frames tell of.
-            cursor = _cursor(room, room.head, node.store.now_ms()) if room and not mailbox.hung_up else None
+            cursor = None
+            if (room := session.room) and not mailbox.hung_up:
+                signed = _cursor(room, mailbox.head or room.head, node.store.now_ms())
+                cursor = f"{viewer.connection}~{mailbox.digest}~{signed}"
             return StructResponse(PollReply(mailbox.frames, cursor), headers=PRIVATE)
         finally:
             await session.close()
@@ -80,11 +106,11 @@ def _cursor(room: LiveRoom, head: Head, issued_ms: int) -> str:
     return f"{text}.{hmac.digest(key, text.encode(), 'sha256')[:16].hex()}"
 
 
-def _read_cursor(room: LiveRoom, cursor: str | None, now_ms: int) -> Head | None:
+def _read_cursor(room: LiveRoom, cursor: str, now_ms: int) -> Head | None:
     with suppress(ValueError):
-        seq, entry_id, issued_ms, _ = (cursor or "").split(".")
+        seq, entry_id, issued_ms, _ = cursor.split(".")
         head = Head(int(seq), entry_id)
-        genuine = hmac.compare_digest(_cursor(room, head, int(issued_ms)).encode(), (cursor or "").encode())
+        genuine = hmac.compare_digest(_cursor(room, head, int(issued_ms)).encode(), cursor.encode())
         if genuine and now_ms - int(issued_ms) <= CURSOR_GOOD_FOR_MS:
             return head
     return None

@@ -1,10 +1,13 @@
 """Builds updates out of parts that are each encoded once."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from msgspec import UNSET, Raw
 
+from reverie.audience.board import shown
+from reverie.audience.clerk import Polls, asked
 from reverie.rooms import views
 from reverie.rooms.live import LiveRoom
 from reverie.web.outlet import Frame
@@ -17,32 +20,49 @@ class Scene:
     """What all may see of a room at one `seq`."""
 
     def __init__(self, room: LiveRoom) -> None:
+        self._games = room.games
+        self.head, self.state = room.head, room.state
         self.room = views.room_view(room.games, room.state)
         self.view = views.game_view(room.games, room.state)
+
+    @cached_property
+    def polls(self) -> Polls:
+        return shown(asked(self._games, self.state))
+
+    @cached_property
+    def onlooker(self) -> dict[str, Any]:
+        """The `you` of a spectator or a screen."""
+        return views.you(self._games, self.state, None)
 
 
 class Updates:
     """The frames that take viewers from one scene to the next; from None, they are whole."""
 
-    def __init__(self, room: LiveRoom, old: Scene | None, new: Scene, news: Sequence[News]) -> None:
-        self._stamp = (room.log, room.seq, room.clock_ms)
+    def __init__(
+        self, room: LiveRoom, old: Scene | None, new: Scene, news: Sequence[News], clock_ms: int | None = None
+    ) -> None:
+        """`clock_ms` is for a scene that is no longer the room's."""
+        self._head = new.head
+        self._stamp = (room.log, new.head.seq, room.clock_ms if clock_ms is None else clock_ms)
         self._parts = (
             news,
             UNSET if old and old.room == new.room else new.room,
             UNSET if old and old.view == new.view else new.view,
         )
-        self._encoded: dict[Codec, list[Any]] = {}
-        self._shared: dict[Codec, Frame] = {}
+        self._encoded: dict[tuple[Codec, int, int], list[Any]] = {}
+        self._shared: dict[tuple[Codec, int, int], Frame] = {}
 
-    def frame(self, codec: Codec, you: Any = UNSET) -> Frame:
-        if you is UNSET and codec in self._shared:
-            return self._shared[codec]
-        if codec not in self._encoded:
-            self._encoded[codec] = [
-                part if part is UNSET else Raw(codec.encode(part)) for part in self._parts
-            ]
-        events, room, view = self._encoded[codec]
-        frame = Frame(codec, Update(*self._stamp, events, room, view, you))
+    def frame(self, codec: Codec, you: Any = UNSET, audience: Any = UNSET, quiz: Any = UNSET) -> Frame:
+        """Those who get an `audience` or a `quiz` must all get the same one."""
+        key = (codec, audience is UNSET, quiz is UNSET)
+        if you is UNSET and key in self._shared:
+            return self._shared[key]
+        if key not in self._encoded:
+            parts = (*self._parts, audience, quiz)
+            self._encoded[key] = [part if part is UNSET else Raw(codec.encode(part)) for part in parts]
+        events, room, view, audience, quiz = self._encoded[key]
+        update = Update(*self._stamp, events, room, view, you, audience=audience, quiz=quiz)
+        frame = Frame(codec, update, self._head)
         if you is UNSET:
-            self._shared[codec] = frame
+            self._shared[key] = frame
         return frame

@@ -1,0 +1,241 @@
+"""A room's audience as this node has it: keeps the tally in step with the game, the clock and chat."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from reverie.audience import clerk, queue
+from reverie.audience import notes as n
+from reverie.audience.board import Board
+from reverie.audience.chat.interface import Chat, Line
+from reverie.audience.chat.reader import ChatReader
+from reverie.audience.clerk import Moment, Polls
+from reverie.audience.ledger import Ledger
+from reverie.audience.roll import Roll, Spectator, chat_id
+from reverie.audience.standings import Standings
+from reverie.audience.tally import Changes
+from reverie.audience.words import meanings, read_word
+from reverie.engine.chores import Chores
+from reverie.engine.entries import UnreadableLog
+from reverie.refusal import Refusal
+from reverie.rooms.live import LiveRoom
+from reverie.store.interface import Store, StoreUnavailable
+from reverie_protocol.audience import ChatView
+
+logger = logging.getLogger(__name__)
+
+BATCH_S = 0.1
+"""The least time between two writes."""
+TICK_S = 0.25
+IDLE_TICK_S = 2.0
+"""How often a room with no audience here looks for one on the other nodes."""
+LIVELY_FOR_MS = 30_000
+RETRY_S = 0.5
+
+_EVERY_KIND = frozenset({"choice", "prediction", "quiz"})
+
+
+class LiveAudience:
+    """`on_change` hears whose own facts may have changed, or None for everyone's."""
+
+    def __init__(
+        self, room: LiveRoom, store: Store, chat: Chat | None, on_change: Callable[[set[str] | None], None]
+    ) -> None:
+        self.room = room
+        self.ledger = Ledger(store, room.log)
+        self.now_ms = store.now_ms
+        self.roll = Roll()
+        self.board = Board()
+        self.polls: Polls = {}
+        self.exists = False
+        """Whether there has been anything to show. Until then the room pays next to nothing."""
+        self._store, self._chat, self._on_change = store, chat, on_change
+        self._reading: tuple[ChatReader, asyncio.Task[None]] | None = None
+        self._queue_rests_on: object = None
+        self._doubted = False
+        self._wake = asyncio.Event()
+        self._chores = Chores(f"the audience of {room.log}")
+        self._chores.start(self._run())
+        self.observe()
+
+    @property
+    def lag_ms(self) -> int:
+        """How far behind spectators' pages are."""
+        settings = self.room.state.audience
+        return round(settings.delay_seconds * 1000) if settings.lag else 0
+
+    @property
+    def moment(self) -> Moment:
+        room, settings = self.room, self.room.state.audience
+        chatting = bool(settings.channel and self._chat)
+        delay_ms = round(settings.delay_seconds * 1000) if settings.lag or chatting else 0
+        tracked = _EVERY_KIND if self.lag_ms else _EVERY_KIND - {"quiz"} if chatting else frozenset()
+        return Moment(room.seq, self.now_ms(), room.clock_ms, delay_ms, tracked)
+
+    def observe(self) -> None:
+        """Call it after each change of the room, before `polls` or `board` is read."""
+        state = self.room.state
+        if not state.is_open:
+            return
+        self.exists = self.exists or bool(
+            self.roll.here
+            or self.ledger.tally.nodes
+            or state.audience.channel
+            or self.lag_ms
+            or self.room.games.of(state).polls(state.play, ("choice",))
+        )
+        if self.exists:
+            self.polls = clerk.asked(self.room.games, state)
+            self._note_polls()
+            self.wake()
+
+    def arrive(self, fan: str, token_hash: str | None, *, polling: bool) -> Spectator:
+        """Follow it with `roll.exit`."""
+        self.board.watching += fan not in self.roll.here
+        spectator = self.roll.enter(fan, token_hash, polling=polling)
+        if not self.exists:
+            self.observe()
+        self.wake()
+        return spectator
+
+    async def catch_up(self) -> None:
+        """Wait until the room and the board have all that is stored. Many callers cost one look."""
+        self._doubted = True
+        await self.stored()
+
+    def wake(self) -> None:
+        self._wake.set()
+
+    async def stored(self) -> None:
+        """Wait until the board shows all that has been noted. Raises `StoreUnavailable`."""
+        self.wake()
+        await self.ledger.stored()
+
+    async def close(self) -> None:
+        await self._chores.stop()
+        self._on_change = lambda _: None  # The cycle would keep the room in memory.
+        await self._stop_reading()
+        with suppress(StoreUnavailable):
+            await self.ledger.withdraw()
+
+    async def _run(self) -> None:
+        while True:
+            self._wake.clear()
+            try:
+                await self._tick()
+            except (StoreUnavailable, UnreadableLog, Refusal):
+                await asyncio.sleep(RETRY_S)
+            except Exception:
+                logger.exception("The audience of %s failed", self.room.log)
+                await asyncio.sleep(IDLE_TICK_S)
+            await asyncio.sleep(BATCH_S)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._rest_s()):
+                    await self._wake.wait()
+
+    def _rest_s(self) -> float | None:
+        if self.ledger.has_work:
+            return 0
+        lively = (
+            self.board.watching
+            or self.room.state.audience.channel
+            or self.now_ms() - self.ledger.heard_ms < LIVELY_FOR_MS
+            or any(poll.open and poll.closes_ms is not None for poll in self.polls.values())
+            or any(box.decided_ms and not box.settled for box in self.ledger.tally.boxes.values())
+        )
+        return TICK_S - BATCH_S if lively else IDLE_TICK_S if self._store.tallies.shared else None
+
+    async def _tick(self) -> None:
+        self.roll.expire(self.now_ms())
+        await self._follow_channel()
+        if self._doubted:
+            self._doubted = False
+            with suppress(StoreUnavailable):  # The exchange meets the outage too, and tells those who wait.
+                await self.room.refresh()
+        self._note_polls()
+        await self.ledger.exchange(len(self.roll.here), needed=bool(self._reading and self._reading[0].state))
+        if not self.exists:
+            self.observe()
+        if self.exists and self.room.state.is_open:
+            self._refresh()
+            moment = self.moment
+            for poll in self.polls.values():
+                if (
+                    clerk.is_due(poll, moment)
+                    and (box := self.ledger.tally.boxes.get(poll.id))
+                    and box.settled
+                ):
+                    await self.room.close_poll(poll.id, tuple(box.counts))
+        await self.ledger.sum_up()
+
+    def _note_polls(self) -> None:
+        if self.ledger.loaded and self.exists:
+            for note in clerk.notes(self.ledger.tally, self.polls, self.moment):
+                self.ledger.note_poll(note)
+
+    def _refresh(self) -> None:
+        ledger, board, state = self.ledger, self.board, self.room.state
+        changes, ledger.changes = ledger.changes, Changes()
+        board.tally, others = ledger.tally, ledger.others
+        board.watching = len(self.roll.here) + sum(others.values())
+        board.language = state.choice.options.get("language", "en")
+        board.chat = self._chat_view()
+        if changes.standings:
+            board.standings = Standings(ledger.tally.standings)
+        seated = frozenset(each.token_hash for each in state.participants.values())
+        everyone, board.seated = changes.standings or seated != board.seated, seated
+
+        rests_on = (others.keys(), seated, state.banned, state.audience.seats)
+        if changes.queue or self.roll.changed or rests_on != self._queue_rests_on:
+            self._queue_rests_on, self.roll.changed = rests_on, False
+            if misplaced := queue.misplaced(ledger.tally, ledger.node, self.roll.here):
+                ledger.note(n.Attended, n.Attended(misplaced))
+            before, board.places = (
+                board.places,
+                queue.places(ledger.tally, state, self.roll.here, set(others)),
+            )
+            changes.voters.update(fan for fan, _ in before.items() ^ board.places.items())
+        self._on_change(None if everyone else changes.voters)
+
+    def _chat_view(self) -> ChatView | None:
+        if (channel := self.room.state.audience.channel) is None:
+            return None
+        told, teller = self.ledger.tally.chat, self.ledger.tally.chat_node
+        if self._reading and (reader := self._reading[0]).channel == channel and reader.state:
+            if (view := ChatView(channel, reader.state)) != told or teller != self.ledger.node:
+                self.ledger.note(n.ChatChanged, n.ChatChanged(view))
+            return view
+        if self._chat and told and told.channel == channel and teller in self.ledger.others:
+            return told
+        return ChatView(channel, "connecting" if self._chat else "off")
+
+    async def _follow_channel(self) -> None:
+        state = self.room.state
+        channel = state.audience.channel if state.is_open else None
+        if self._reading and self._reading[0].channel != channel:
+            await self._stop_reading()
+        if channel and self._chat and not self._reading:
+            reader = ChatReader(self._chat, channel, self._hear)
+            task = asyncio.create_task(reader.run(self._store.leases, self.room.log, self.ledger.node))
+            self._reading = (reader, task)
+
+    async def _stop_reading(self) -> None:
+        if self._reading:
+            if not (task := self._reading[1]).cancelling():
+                task.cancel()
+            await asyncio.wait([task])
+            self._reading = None
+
+    def _hear(self, line: Line) -> None:
+        if (word := read_word(line.text)) is None:
+            return
+        moment = self.moment
+        seen_ms = moment.now_ms - moment.delay_ms
+        for poll, box in self.ledger.tally.boxes.items():
+            if box.opened_ms <= seen_ms and box.takes(seen_ms):
+                choice = meanings(box.kind, len(box.counts), box.turn).get(word)
+                if choice is not None:
+                    name = "" if box.kind == "choice" else line.name
+                    self.ledger.cast(poll, seen_ms, chat_id(self.room.log, line.user), choice, name)
+                    self.wake()

@@ -1,0 +1,26 @@
+"""Who asks for a seat, of those who are still here."""
+
+from collections.abc import Container
+
+from reverie.audience.tally import Tally
+from reverie.rooms.room import Room
+
+
+def places(tally: Tally, room: Room, here: Container[str], others: set[str]) -> dict[str, int]:
+    """From 1, in the order of asking. Whoever has gone is passed over, and has their place back on return."""
+    if room.audience.seats == "closed":
+        return {}
+    known = {each.token_hash for each in (*room.participants.values(), *room.banned)}
+    present = (
+        fan
+        for fan, waiting in tally.queue.items()
+        if waiting.token_hash not in known and (fan in here or not others.isdisjoint(waiting.nodes))
+    )
+    return {fan: place for place, fan in enumerate(present, start=1)}
+
+
+def misplaced(tally: Tally, node: str, here: Container[str]) -> dict[str, bool]:
+    """Those of whom the tally is wrong to say that they are on this node, or are not."""
+    return {
+        fan: fan in here for fan, waiting in tally.queue.items() if (fan in here) != (node in waiting.nodes)
+    }

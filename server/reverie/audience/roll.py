@@ -1,0 +1,97 @@
+"""The spectators of a room on this node, and how each is known."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+
+from reverie.rooms.codes import hash_token, new_token
+from reverie.rooms.manners import STARS
+
+ID_LENGTH = 16
+_DIGITS = "1234579"
+"""Without 0, 6 and 8, few numbers have a second meaning."""
+
+
+def token_hash_of(log: str, secret: str) -> str:
+    """The same as a player's who says hello with this secret, so that a seat needs no new identity."""
+    return hash_token(new_token(log, secret))
+
+
+def passing_id(connection: str | None) -> str:
+    """For a spectator without a secret. Long polls name their `connection`, and a socket need not."""
+    return hashlib.sha256(f"passing\0{connection or secrets.token_hex(8)}".encode()).hexdigest()[:ID_LENGTH]
+
+
+def chat_id(log: str, user: str) -> str:
+    return hashlib.sha256(f"chat\0{log}\0{user}".encode()).hexdigest()[:ID_LENGTH]
+
+
+def name_of(fan: str) -> str:
+    number, digits = int(fan, 16), ""
+    for _ in range(4):
+        number, digit = divmod(number, len(_DIGITS))
+        digits += _DIGITS[digit]
+    return f"{STARS[number % len(STARS)]} {digits}"
+
+
+@dataclass(eq=False, slots=True)
+class Spectator:
+    id: str
+    token_hash: str | None
+    sockets: int = 0
+    polls: int = 0
+
+    @property
+    def connections(self) -> int:
+        """Long polls count as one, between two of them too."""
+        return max(self.sockets + bool(self.polls), 1)
+
+
+class Roll:
+    def __init__(self) -> None:
+        self.here: dict[str, Spectator] = {}
+        self.connections = 0
+        self.changed = False
+        self._lingering: dict[str, int] = {}
+
+    def would_add_a_connection(self, fan: str, *, polling: bool) -> bool:
+        spectator = self.here.get(fan)
+        return not spectator or (
+            bool(spectator.sockets or spectator.polls) and not (polling and spectator.polls)
+        )
+
+    def enter(self, fan: str, token_hash: str | None, *, polling: bool) -> Spectator:
+        if (spectator := self.here.get(fan)) is None:
+            spectator = self.here[fan] = Spectator(fan, token_hash)
+            self.connections += 1
+            self.changed = True
+        self._lingering.pop(fan, None)
+        self._count(spectator, 1, polling)
+        return spectator
+
+    def exit(self, spectator: Spectator, *, polling: bool, until_ms: int = 0) -> None:
+        self._count(spectator, -1, polling)
+        if spectator.sockets or spectator.polls:
+            return
+        if polling:
+            self._lingering[spectator.id] = until_ms
+        else:
+            self._strike(spectator.id)
+
+    def expire(self, now_ms: int) -> None:
+        for fan in [fan for fan, until_ms in self._lingering.items() if until_ms <= now_ms]:
+            del self._lingering[fan]
+            self._strike(fan)
+
+    def _count(self, spectator: Spectator, step: int, polling: bool) -> None:
+        before = spectator.connections
+        if polling:
+            spectator.polls += step
+        else:
+            spectator.sockets += step
+        self.connections += spectator.connections - before
+
+    def _strike(self, fan: str) -> None:
+        del self.here[fan]
+        self.connections -= 1
+        self.changed = True

@@ -1,0 +1,87 @@
+"""One pass along a gallery, in which each viewer gets one frame or none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from msgspec import UNSET
+
+from reverie.audience.board import is_idle
+from reverie.audience.live import LiveAudience
+from reverie.audience.roll import Spectator
+from reverie.web.updates import Scene, Updates
+from reverie.web.viewer import Viewer
+from reverie_protocol.action import News
+from reverie_protocol.audience import AudienceView, Fan, Quiz
+
+
+class Showing(NamedTuple):
+    number: int
+    """Unlike `seq`, it never goes down."""
+    scene: Scene
+    news: Sequence[News]
+    whole: bool
+    at_ms: int
+
+
+@dataclass(eq=False, slots=True)
+class Seat:
+    """A viewer, and what they were last sent."""
+
+    viewer: Viewer
+    spectator: Spectator | None
+    showing: Showing
+    audience: AudienceView | None
+    quiz: Quiz | None
+    fan: Fan | None
+
+
+def you(scene: Scene, fan: Fan | None) -> dict[str, Any]:
+    return scene.onlooker | {"fan": fan} if fan else scene.onlooker
+
+
+@dataclass(slots=True)
+class Sweep:
+    """What it sends is fixed at its start, since the room moves on between its slices."""
+
+    audience: LiveAudience
+    showing: Showing
+    unsent: Sequence[Showing]
+    """All that came since the last sweep, up to `showing`."""
+    view: AudienceView | None
+    quiz: Quiz | None
+    touched: set[str] | None
+    counts_due: bool
+    """Whether new counts are worth a frame of their own."""
+    clock_ms: int
+    _from: dict[int, tuple[Updates, bool]] = field(default_factory=dict)
+    _idle: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._idle = is_idle(self.view, self.quiz)
+
+    def serve(self, seat: Seat) -> None:
+        showing, viewer = self.showing, seat.viewer
+        if seat.showing.number > showing.number:
+            return
+        updates, whole = self._from.get(seat.showing.number) or self._updates(seat.showing)
+        fan, spectator = seat.fan, seat.spectator
+        if spectator and (self.touched is None or spectator.id in self.touched):
+            fan = self.audience.board.fan(spectator, showing.scene.polls)
+        new_you = whole or (fan is not seat.fan and fan != seat.fan)
+        view = self.view if whole or seat.audience is not self.view else None
+        quiz = self.quiz if whole or seat.quiz is not self.quiz else None
+        # A program that asked for no status messages is not woken merely because someone watches.
+        counts = self.counts_due and (view or quiz) and (viewer.wants_health or not self._idle)
+        if seat.showing is not showing or new_you or counts:
+            seat.showing, seat.audience, seat.quiz, seat.fan = showing, self.view, self.quiz, fan
+            mine = you(showing.scene, fan) if new_you else UNSET
+            viewer.outlet.write(updates.frame(viewer.codec, mine, view or UNSET, quiz or UNSET))
+
+    def _updates(self, old: Showing) -> tuple[Updates, bool]:
+        scene, missed = self.showing.scene, [each for each in self.unsent if each.number > old.number]
+        whole = any(each.whole for each in missed)
+        news = [told for each in missed for told in each.news]
+        updates = Updates(self.audience.room, None if whole else old.scene, scene, news, self.clock_ms)
+        self._from[old.number] = (updates, whole or old.scene.room.game != scene.room.game)
+        return self._from[old.number]
