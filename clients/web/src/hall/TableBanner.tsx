@@ -1,4 +1,80 @@
+import { useContext, useEffect, useState } from "preact/hooks";
+import { play } from "../browser/sounds";
+import { useRoom } from "../room/context";
+import { Button } from "../ui/Button";
+import { announce } from "../ui/Messages";
+import { language } from "../wording/language";
+import { Announcement } from "./Announcement";
+import { tableName } from "./measures";
+import { TimeLeft } from "./TimeLeft";
+import { type Watching, WatchingContext } from "./watching";
+import { t } from "./wording";
+import "./TableBanner.css";
+
+const GREETING_MS = 10_000;
+const CHIME = [
+  [12, 0],
+  [7, 0.2],
+] as const;
+
+function Tour({ number, tables, watch }: Watching & { number: number }) {
+  const step = (by: number) => () => watch(tables.at((tables.indexOf(number) + by) % tables.length) ?? null);
+  return (
+    <>
+      <Button icon="back" onClick={() => watch(null)}>
+        {t("watch.back")}
+      </Button>
+      <span class="table-tour">
+        <Button tone="bare" icon="back" label={t("watch.previous")} disabled={tables.length < 2} onClick={step(-1)} />
+        <strong>{tableName(number)}</strong>
+        <Button tone="bare" icon="next" label={t("watch.next")} disabled={tables.length < 2} onClick={step(1)} />
+      </span>
+    </>
+  );
+}
+
+/** Says with whom a pupil sits: until the start, and for a while after they are seated or moved. */
+function Place({ number }: { number: number }) {
+  const { room, me } = useRoom();
+  const [fresh, setFresh] = useState(true);
+  const others = room.players.filter(({ id }) => id !== me?.id).map(({ name }) => `\u2068${name}\u2069`);
+  const names = new Intl.ListFormat(language.value).format(others);
+  const greeting = names ? t("seated.with", { number: number + 1, names }) : t("seated", { number: number + 1 });
+
+  useEffect(() => {
+    if (me) announce(greeting);
+    const timer = setTimeout(() => setFresh(false), GREETING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const greets = me && (fresh || room.stage === "lobby");
+  return <strong class={greets ? "table-greeting" : undefined}>{greets ? greeting : tableName(number)}</strong>;
+}
+
 /** Under the top bar of a room that is one table of a hall. */
 export default function TableBanner() {
-  return null;
+  const { room, session } = useRoom();
+  const watching = useContext(WatchingContext);
+  const [dismissed, dismiss] = useState<number | null>(null);
+  const line = room.table?.announcement ?? null;
+
+  useEffect(() => {
+    if (line && !watching) play({ notes: CHIME, ring_s: 1, volume: 0.12 });
+  }, [line?.number]);
+
+  if (!room.table) return null;
+  const { number } = room.table;
+  return (
+    <div class="table-banner" data-table={number + 1}>
+      <div class="table-place">
+        {watching ? <Tour number={number} {...watching} /> : <Place number={number} />}
+        <TimeLeft />
+      </div>
+      <Announcement line={line?.number === dismissed ? null : line}>
+        {!session.isScreen && (
+          <Button tone="bare" icon="close" label={t("announce.hide")} onClick={() => dismiss(line?.number ?? null)} />
+        )}
+      </Announcement>
+    </div>
+  );
 }

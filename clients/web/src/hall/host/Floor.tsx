@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import type { Pupil, TableGlance } from "../../generated/hall";
+import { language } from "../../wording/language";
+import { byTable, useHall } from "../context";
+import { t } from "../wording";
+import { PupilSheet } from "./PupilSheet";
+import { Pupils } from "./Pupils";
+import { TableCard } from "./TableCard";
+import "./Floor.css";
+
+/** With no more people than this, a glance finds anyone. */
+const FEW = 20;
+
+const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLocaleLowerCase(language.value).trim();
+
+/** Every table and everyone in the hall. Tables keep their places, so that no button moves from under a finger. */
+export function Floor({ onWatch }: { onWatch?(table: number): void }) {
+  const { board, finished } = useHall();
+  const [chosen, choose] = useState<string | null>(null);
+  const [typed, setTyped] = useState("");
+  const [onlyTrouble, setOnlyTrouble] = useState(false);
+
+  const seated = byTable(board.pupils);
+  const sought = plain(typed);
+  const matches = ({ name }: Pupil) => !sought || plain(name).includes(sought);
+  const at = ({ number }: TableGlance) => seated.get(number) ?? [];
+  const troubled = (table: TableGlance) => table.stuck || at(table).some(({ present }) => present === false);
+  const trouble = finished ? 0 : board.tables.filter(troubled).length;
+  const narrowed = onlyTrouble && trouble > 0;
+
+  const tables = board.tables.filter((table) => (sought ? at(table).some(matches) : !narrowed || troubled(table)));
+  const unseated = (seated.get(null) ?? []).filter(matches);
+  const pupil = board.pupils.find(({ id }) => id === chosen);
+
+  return (
+    <div class="floor">
+      <div class="floor-tools">
+        <p class="aside">{t(board.tables.length ? "floor.help" : "floor.help.unseated")}</p>
+        {trouble > 0 && (
+          <label class="floor-trouble">
+            <input type="checkbox" checked={narrowed} onChange={() => setOnlyTrouble(!narrowed)} />
+            {t("floor.trouble", { count: trouble })}
+          </label>
+        )}
+        {(board.pupils.length > FEW || typed) && (
+          <input
+            class="hall-field"
+            type="search"
+            aria-label={t("floor.find")}
+            placeholder={t("floor.find")}
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        )}
+      </div>
+      {sought && !tables.length && !unseated.length && <p role="status">{t("floor.nobody")}</p>}
+      {unseated.length > 0 && (
+        <section class="floor-unseated">
+          {board.tables.length > 0 && <h3>{t("floor.unseated")}</h3>}
+          <Pupils pupils={unseated} onChoose={choose} />
+        </section>
+      )}
+      <div class="floor-tables">
+        {tables.map((table) => (
+          <TableCard key={table.number} table={table} pupils={at(table)} onChoose={choose} onWatch={onWatch} />
+        ))}
+      </div>
+      {pupil && <PupilSheet key={pupil.id} pupil={pupil} onClose={() => choose(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { ActButton } from "../../room/ActButton";
+import { openSheet } from "../../room/Sheets";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { t as common } from "../../wording";
+import { useHall } from "../context";
+import { measureOf } from "../measures";
+import { t } from "../wording";
+import { AnnounceButton, OwnLine } from "./Announcing";
+import { Floor } from "./Floor";
+import { ProjectorLink } from "./ProjectorLink";
+import { PlayingTime } from "./Timing";
+import "./Live.css";
+
+function Controls() {
+  const { room, send } = useHall();
+  const [asking, setAsking] = useState<"shuffle" | "end" | "finish" | null>(null);
+  const paused = room.paused === "host";
+  return (
+    <div class="desk-tools">
+      <ActButton
+        action={{ type: paused ? "resume" : "pause" }}
+        tone={paused ? "gold" : "soft"}
+        icon={paused ? "play" : "pause"}
+      >
+        {t(paused ? "resume" : "pause")}
+      </ActButton>
+      <AnnounceButton />
+      <PlayingTime />
+      <Button icon="shuffle" onClick={() => setAsking("shuffle")}>
+        {t("shuffle")}
+      </Button>
+      <Button icon="undo" onClick={() => setAsking("end")}>
+        {t("end")}
+      </Button>
+      <Button icon="moon" onClick={() => setAsking("finish")}>
+        {t("finish")}
+      </Button>
+      {asking && (
+        <Confirm
+          question={t(`${asking}.ask`)}
+          consequence={t(`${asking}.help`)}
+          yes={t(asking)}
+          onYes={() => send({ type: asking })}
+          onClose={() => setAsking(null)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Afterwards({ onResults }: { onResults(): void }) {
+  const { may } = useHall();
+  return (
+    <div class="buttons">
+      <Button tone="gold" large icon="star" onClick={onResults}>
+        {t("over.results")}
+      </Button>
+      {may("start") && (
+        <ActButton action={{ type: "start" }} icon="play">
+          {t("over.again")}
+        </ActButton>
+      )}
+      {may("configure") && (
+        <Button icon="sliders" onClick={() => openSheet("options")}>
+          {common("lobby.options")}
+        </Button>
+      )}
+      <AnnounceButton />
+    </div>
+  );
+}
+
+/** The host's page from the start on. */
+export function Live({ onWatch, onResults }: { onWatch(table: number): void; onResults(): void }) {
+  const { room, facts, board, session, finished } = useHall();
+  const together = t(`total.${measureOf(room.game)}`, { count: board.total });
+  const state = finished ? t("over.title") : room.paused === "host" && t("paused");
+  return (
+    <main class="live">
+      <section class="live-controls panel">
+        <header>
+          <div>
+            <h2>{state || together}</h2>
+            <p class="aside">
+              {t("people", { count: facts.pupils })} · {t("tables", { count: board.tables.length })}
+              {state && ` · ${together}`}
+            </p>
+          </div>
+          <div class="desk-tools">
+            <Button icon="link" onClick={() => openSheet("invite")}>
+              {room.streamer ? t("prepare.invite") : t("code", { code: session.code })}
+            </Button>
+            <ProjectorLink />
+          </div>
+        </header>
+        {finished ? <Afterwards onResults={onResults} /> : <Controls />}
+      </section>
+      <OwnLine />
+      <Floor onWatch={onWatch} />
+    </main>
+  );
+}

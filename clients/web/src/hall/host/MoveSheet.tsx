@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import type { HallAction, Pupil } from "../../generated/hall";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { announce } from "../../ui/Messages";
+import { explain } from "../../wording";
+import { byTable, useHall } from "../context";
+import { tableName } from "../measures";
+import { t } from "../wording";
+import "./MoveSheet.css";
+
+/** Moving without a mouse: to a table, to a new one, or into someone else's place. */
+export function MoveSheet({ pupil, onClose }: { pupil: Pupil; onClose(): void }) {
+  const { room, board, session } = useHall();
+  const [other, setOther] = useState("");
+  const [problem, setProblem] = useState("");
+  const { id: player, name } = pupil;
+  const seated = byTable(board.pupils);
+  const elsewhere = board.tables.filter(({ number }) => number !== pupil.table);
+  const shared = pupil.device !== null || board.pupils.some(({ device }) => device === player);
+
+  async function move(action: HallAction, table: number) {
+    if (session.outbox.holds(action)) return;
+    const refusal = await session.act(action);
+    if (refusal) return setProblem(explain(refusal));
+    announce(t("move.done", { name, number: table + 1 }));
+    onClose();
+  }
+
+  const seat = (table: number) => move({ type: "seat_at", player, table }, table);
+
+  function swap(event: Event) {
+    event.preventDefault();
+    move({ type: "swap", player, other }, board.pupils.find(({ id }) => id === other)?.table ?? 0);
+  }
+
+  return (
+    <Dialog title={t("move.title", { name })} onClose={onClose}>
+      {shared && <p class="aside">{t("move.shared")}</p>}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <div class="move-tables">
+        {elsewhere.map(({ number }) => {
+          const count = seated.get(number)?.length ?? 0;
+          const full = count >= room.max_players;
+          return (
+            <Button key={number} disabled={full} onClick={() => seat(number)}>
+              {tableName(number)} <small>{full ? t("move.full") : t("people", { count })}</small>
+            </Button>
+          );
+        })}
+        <Button icon="plus" onClick={() => seat((board.tables.at(-1)?.number ?? -1) + 1)}>
+          {t("move.new")}
+        </Button>
+      </div>
+      {pupil.table !== null && elsewhere.length > 0 && (
+        <form class="move-swap" onSubmit={swap}>
+          <select
+            class="hall-field"
+            required
+            aria-label={t("move.swap.with")}
+            value={other}
+            onChange={({ currentTarget }) => setOther(currentTarget.value)}
+          >
+            <option value="">{t("move.swap.with")}</option>
+            {elsewhere.map(({ number }) => (
+              <optgroup key={number} label={tableName(number)}>
+                {seated.get(number)?.map(({ id, name }) => (
+                  <option key={id} value={id}>
+                    {name}
+                  </option>
+                ))}
+              </optgroup>
+            ))}
+          </select>
+          <Button submit>{t("move.swap")}</Button>
+        </form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { onDevice } from "../../browser/storage";
+import type { Game } from "../../games/game";
+import { Invite } from "../../lobby/Invite";
+import { RoomOptions } from "../../lobby/RoomOptions";
+import { ActButton } from "../../room/ActButton";
+import { openSheet } from "../../room/Sheets";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { toast } from "../../ui/Messages";
+import { t as common, explain } from "../../wording";
+import { useHall } from "../context";
+import { t } from "../wording";
+import { AnnounceButton, OwnLine } from "./Announcing";
+import { Floor } from "./Floor";
+import { ProjectorLink } from "./ProjectorLink";
+import { TableSize } from "./TableSize";
+import { PlayingTime } from "./Timing";
+import "./Preparation.css";
+
+const MINUTES = [0, 10, 20, 30, 45];
+const START = { type: "start" };
+
+/** The playing time is sent with the start, so that none of it is spent on joining. */
+function Launch() {
+  const { room, facts, board, session, send, may } = useHall();
+  const [minutes, setMinutes] = useState(() => onDevice.get<number>("hall-minutes") ?? 0);
+  const timed = room.finish_at_ms !== null;
+
+  function choose(chosen: number) {
+    setMinutes(chosen);
+    onDevice.set("hall-minutes", chosen);
+  }
+
+  async function start() {
+    const refusal = await session.act(START);
+    if (refusal) toast(explain(refusal));
+    else if (minutes && !timed) send({ type: "set_finish", minutes });
+  }
+
+  return (
+    <>
+      {timed ? (
+        <PlayingTime />
+      ) : (
+        <Choice
+          legend={t("time.title")}
+          value={minutes}
+          choices={MINUTES.map((count) => ({
+            value: count,
+            label: count ? common("time.minutes", { count }) : t("time.none"),
+          }))}
+          onChange={choose}
+        />
+      )}
+      <div class="buttons">
+        <Button
+          tone="gold"
+          large
+          icon="play"
+          act="start"
+          disabled={!facts.pupils || !may("start")}
+          busy={session.outbox.holds(START)}
+          onClick={start}
+        >
+          {t("start")}
+        </Button>
+        <ActButton action={{ type: "shuffle" }} icon="shuffle" disabled={!facts.pupils}>
+          {t(board.tables.length ? "shuffle" : "arrange")}
+        </ActButton>
+      </div>
+    </>
+  );
+}
+
+/** The host's page before the start. */
+export function Preparation({ game }: { game: Game }) {
+  const { facts } = useHall();
+  return (
+    <main class="preparation">
+      <section class="preparation-invite panel">
+        <h2>{t("prepare.invite")}</h2>
+        <Invite />
+        <div class="desk-tools">
+          <ProjectorLink />
+          <Button icon="door" onClick={() => openSheet("entry")}>
+            {common("entry.title")}
+          </Button>
+          <AnnounceButton />
+        </div>
+      </section>
+      <section class="preparation-options panel">
+        <h2>{t("prepare.options")}</h2>
+        <RoomOptions game={game} />
+      </section>
+      <section class="preparation-people">
+        <div class="panel">
+          <h2>{facts.pupils ? t("people.here", { count: facts.pupils }) : common("lobby.empty")}</h2>
+          <TableSize />
+          <Launch />
+        </div>
+        <OwnLine />
+        {facts.pupils ? <Floor /> : <p class="preparation-empty">{t("prepare.empty")}</p>}
+      </section>
+    </main>
+  );
+}

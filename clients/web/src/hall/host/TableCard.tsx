@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import type { Pupil, TableGlance } from "../../generated/hall";
+import { ActButton } from "../../room/ActButton";
+import { Button } from "../../ui/Button";
+import { useHall } from "../context";
+import { amount, measureOf, tableName } from "../measures";
+import { Trail } from "../Trail";
+import { t } from "../wording";
+import { DRAGGED, Pupils } from "./Pupils";
+import "./TableCard.css";
+
+interface Props {
+  table: TableGlance;
+  pupils: Pupil[];
+  onChoose(pupil: string): void;
+  /** Absent before the start. */
+  onWatch?(table: number): void;
+}
+
+function doing({ stage, turn, stuck }: TableGlance, pupils: Pupil[]): string {
+  if (pupils.every(({ present }) => !present)) return t("glance.empty");
+  if (stage !== "playing") return t(`glance.${stage}`);
+  if (turn === null) return t(stuck ? "glance.stuck" : "glance.playing");
+  return t(stuck ? "glance.stuck.on" : "glance.turn", { name: turn });
+}
+
+export function TableCard({ table, pupils, onChoose, onWatch }: Props) {
+  const { room, send, finished } = useHall();
+  const [hovered, setHovered] = useState(false);
+  const { number, stage, length, best, bots, at } = table;
+  const measure = measureOf(room.game);
+  const live = onWatch && !finished;
+  const running = live && !room.paused;
+
+  function hover(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes(DRAGGED)) return;
+    event.preventDefault();
+    setHovered(event.type === "dragover");
+    const player = event.type === "drop" && event.dataTransfer.getData(DRAGGED);
+    if (player && !pupils.some(({ id }) => id === player)) send({ type: "seat_at", player, table: number });
+  }
+
+  return (
+    <section
+      class="table-card"
+      aria-label={tableName(number)}
+      data-stuck={(running && table.stuck) || undefined}
+      data-hovered={hovered || undefined}
+      onDragOver={hover}
+      onDragLeave={hover}
+      onDrop={hover}
+    >
+      <header>
+        <h3>{tableName(number)}</h3>
+        <p class="aside">
+          {live ? amount(measure, length) : t("people", { count: pupils.length })}
+          {onWatch && measure === "cards" && best > (live ? length : 0) && ` · ${t("glance.best", { best })}`}
+        </p>
+        {onWatch && (
+          <Button icon="eye" label={t("watch.one", { number: number + 1 })} onClick={() => onWatch(number)} />
+        )}
+        {live && (
+          <ActButton
+            action={{ type: "skip_at", table: number, at }}
+            tone={running && table.stuck ? "rose" : "soft"}
+            icon="skip"
+            label={t("skip.one", { number: number + 1 })}
+            disabled={!running || stage !== "playing"}
+          />
+        )}
+      </header>
+      {live && <Trail table={table} />}
+      {live && <p class="table-doing">{doing(running ? table : { ...table, stuck: false }, pupils)}</p>}
+      <Pupils pupils={pupils} turn={live ? table.turn : null} onChoose={onChoose} />
+      {bots > 0 && <p class="aside">{t("glance.bots", { count: bots })}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useState } from "preact/hooks";
+import { Session } from "../../net/session";
+import { SessionContext } from "../../room/context";
+import { Room } from "../../room/Room";
+import { Button } from "../../ui/Button";
+import { toast } from "../../ui/Messages";
+import { Notice } from "../../ui/Notice";
+import { explain } from "../../wording";
+import { useHall } from "../context";
+import { tableName } from "../measures";
+import { WatchingContext } from "../watching";
+import { t } from "../wording";
+
+/** One table, over a connection of its own. The hall's stays open, so the way back is instant. */
+export function Watch({ table, onGo }: { table: number; onGo(table: number | null): void }) {
+  const { session: hall, board } = useHall();
+  const [session] = useState(() => new Session(hall.code, { t: "hello", token: hall.token, table }));
+  const tables = board.tables.map(({ number }) => number);
+  const refusal = tables.includes(table) ? session.ended.value : { code: "unknown_table", message: "" };
+
+  useEffect(() => () => session.close(), []);
+  useEffect(() => {
+    if (!refusal) return;
+    toast(explain(refusal));
+    onGo(null);
+  }, [refusal?.code]);
+
+  if (!session.snapshot.value?.room.table) {
+    return (
+      <Notice waiting title={tableName(table)}>
+        <Button icon="back" onClick={() => onGo(null)}>
+          {t("watch.back")}
+        </Button>
+      </Notice>
+    );
+  }
+  return (
+    <SessionContext.Provider value={session}>
+      <WatchingContext.Provider value={{ tables, watch: onGo }}>
+        <Room />
+      </WatchingContext.Provider>
+    </SessionContext.Provider>
+  );
+}

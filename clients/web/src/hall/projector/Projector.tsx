@@ -1,0 +1,82 @@
+import { Baku } from "../../art/Baku";
+import type { Game } from "../../games/game";
+import { Invite, useAudienceOnly } from "../../lobby/Invite";
+import { qrUrl } from "../../net/api";
+import { t as common } from "../../wording";
+import { Announcement } from "../Announcement";
+import { useHall } from "../context";
+import { Frame } from "../Frame";
+import { measureOf } from "../measures";
+import { TimeLeft } from "../TimeLeft";
+import { t } from "../wording";
+import { Close } from "./Close";
+import { Crowd } from "./Crowd";
+import { Dreams } from "./Dreams";
+import { Seating } from "./Seating";
+import "./Projector.css";
+
+function Gathering() {
+  const { facts, board } = useHall();
+  const seated = board.tables.length > 0;
+  const count = facts.pupils;
+  return (
+    <div class="projector-gathering">
+      <section class="panel">
+        <h2>{t("projector.join")}</h2>
+        <Invite />
+      </section>
+      <section>
+        <h2>{seated ? t("projector.seating") : count ? t("people.here", { count }) : t("projector.empty")}</h2>
+        {seated ? <Seating /> : count ? <Crowd pupils={board.pupils} /> : <Baku asleep onCloud />}
+      </section>
+    </div>
+  );
+}
+
+function Latecomers() {
+  const { room, session } = useHall();
+  const audienceOnly = useAudienceOnly();
+  const link = session.link.value;
+  if (!link || room.locked || audienceOnly) return <div />;
+  return (
+    <div class="projector-late">
+      <p>
+        {link.url.replace(/^https?:\/\/|\/[^/]*$/g, "")} <strong>{link.code}</strong>
+      </p>
+      <img class="invite-qr" src={qrUrl(link.code)} alt={common("invite.qr")} />
+    </div>
+  );
+}
+
+function Play() {
+  const { room, board } = useHall();
+  const paused = room.paused === "host";
+  return (
+    <div class="projector-play">
+      <header>
+        <div>
+          <h2>{board.total ? t(`total.${measureOf(room.game)}`, { count: board.total }) : t("projector.seating")}</h2>
+          <p>
+            {paused && <strong class="projector-paused">{common("status.paused")}</strong>}
+            <TimeLeft />
+          </p>
+        </div>
+        <Latecomers />
+      </header>
+      {board.total ? <Dreams /> : <Seating />}
+    </div>
+  );
+}
+
+/** The hall on a shared screen. It ranks no table, and says of nobody that they slipped, are slow or are away. */
+export default function Projector({ game }: { game: Game }) {
+  const { room, facts, finished } = useHall();
+  return (
+    <Frame game={game}>
+      <main class="projector">
+        <Announcement line={facts.announcement} />
+        {finished ? <Close /> : room.stage === "lobby" ? <Gathering /> : <Play />}
+      </main>
+    </Frame>
+  );
+}

@@ -1,0 +1,76 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { toast } from "../../ui/Messages";
+import { t as common, explain } from "../../wording";
+import { language } from "../../wording/language";
+import { useHall } from "../context";
+import { measureOf } from "../measures";
+import { t } from "../wording";
+import { Figures } from "./Figures";
+import { downloadResults, useResults } from "./fetching";
+import { Words } from "./Words";
+import "./Results.css";
+
+const REFRESH_MS = 10_000;
+
+export default function Results({ title }: { title: string }) {
+  const { room, facts, board, session, finished } = useHall();
+  const { results, refusal, refresh } = useResults();
+  const [saving, setSaving] = useState(false);
+  const playing = room.stage === "playing" && !finished;
+  const day = new Date().toLocaleDateString(language.value, { dateStyle: "long" });
+
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  useEffect(() => {
+    if (results) refresh();
+  }, [playing]);
+
+  async function download() {
+    setSaving(true);
+    const refused = await downloadResults(session);
+    setSaving(false);
+    if (refused) toast(explain(refused));
+  }
+
+  return (
+    <main class="results">
+      <header class="panel">
+        <div>
+          <h2>{t("tab.results")}</h2>
+          <p class="aside">
+            {title} · {day} · {t("people", { count: results?.pupils.length ?? facts.pupils })}
+            {board.total > 0 && ` · ${t(`total.${measureOf(room.game)}`, { count: board.total })}`}
+          </p>
+          {playing && <p class="aside">{t("results.live")}</p>}
+        </div>
+        <div class="buttons">
+          <Button icon="copy" disabled={!results} onClick={() => print()}>
+            {t("results.print")}
+          </Button>
+          <Button tone="gold" icon="download" busy={saving} onClick={download}>
+            {t("results.download")}
+          </Button>
+        </div>
+      </header>
+      {refusal && (
+        <div class="buttons">
+          <p class="problem" role="alert">
+            {explain(refusal)}
+          </p>
+          <Button onClick={refresh}>{common("app.retry")}</Button>
+        </div>
+      )}
+      {!results && !refusal && <p role="status">{t("results.loading")}</p>}
+      {results && (
+        <div class="results-parts">
+          {(results.words.length > 0 || "deck" in room.options) && <Words words={results.words} day={day} />}
+          <Figures results={results} onNoted={refresh} />
+        </div>
+      )}
+    </main>
+  );
+}
