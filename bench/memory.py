@@ -1,50 +1,24 @@
 """A real server's memory, over 10,000 rooms that are made, played in briefly and ended.
 
-Run it on Linux as `python bench/memory.py`; what it does not know goes to `reverie serve`, as `--redis URL`.
+Run it on Linux as `python -m bench.memory`; what it does not know goes to `reverie serve`, as `--redis URL`.
 It fails if a room stays in memory, or if memory grows by over 1 KB a room in the second half.
 """
 
 import argparse
 import asyncio
-import os
-import socket
-import subprocess
 import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
+from bench.server import server
 from reverie.rooms.directory import LINGER_S
 from reverie_client import Client
 
 AT_ONCE, BUDGET_BYTES_A_ROOM = 50, 1000
 # Raised and not lifted, since what the limits remember is part of the server's memory.
 LIMITS = {"REVERIE_ROOMS_A_MINUTE": "1000000", "REVERIE_VISITS_A_MINUTE": "1000000"}
-
-
-@contextmanager
-def server(flags: list[str]) -> Iterator[str]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("REVERIE_")}
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen(
-            [sys.executable, "-m", "reverie", "serve", "--port", str(port), *(flags or ["--data", folder])],
-            env=environment | LIMITS,
-            stdout=subprocess.PIPE,
-        ) as process,
-    ):
-        try:
-            if not process.stdout or not process.stdout.read(1):  # The banner comes once it is ready.
-                sys.exit("The server did not start.")
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            process.terminate()
-            process.communicate()
 
 
 async def play(http: httpx.AsyncClient, *, close: bool) -> None:
@@ -111,7 +85,7 @@ def main() -> None:
     parser.add_argument("--rooms", type=int, default=10_000)
     parser.add_argument("--rooms-a-second", type=float, default=25)
     arguments, flags = parser.parse_known_args()
-    with server(flags) as url:
+    with server(flags, LIMITS) as url:
         sys.exit(0 if asyncio.run(measure(url, arguments.rooms, arguments.rooms_a_second)) else 1)
 
 

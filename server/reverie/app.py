@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -60,18 +60,9 @@ async def running_node(
 ) -> AsyncIterator[Node]:
     library = Library(store.blobs, in_use=lambda: rooms.materials())
     rooms: Directory = Directory(machines(room_machine(library)), store, dice, keep_ms)
-    try:
-        guards = Guards(limits or Limits())
-        yield Node(
-            store,
-            rooms,
-            library.catalogue,
-            Desk(library, store),
-            links,
-            Pages(),
-            Metrics(rooms.__len__),
-            guards,
-            host_password,
-        )
-    finally:
-        await rooms.close()
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(rooms.close)
+        desk, metrics, guards = Desk(library, store), Metrics(rooms.__len__), Guards(limits or Limits())
+        node = Node(store, rooms, library.catalogue, desk, links, Pages(), metrics, guards, host_password)
+        stack.push_async_callback(node.fanouts.close)
+        yield node

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from reverie.games.contract import Actor
 from reverie.refusal import Refusal
 from reverie.rooms import views
+from reverie.rooms.chronicle import Chronicle
+from reverie.rooms.commands import ClosePoll
 from tests.games.subjects import SUBJECTS
 from tests.harness.tabletop import GAMES, MACHINE, Tabletop
 
@@ -27,7 +28,10 @@ def play_at_random(table, subject, dice, *, mishaps):
             return
         present = [p.id for p in table.state.participants.values() if p.present and p.token_hash]
         moves = [(who, action) for who in present for action in table.you(who)["legal"]]
-        if mishaps and dice.random() < 0.12:
+        choices = [poll for poll in GAMES.of(table.state).polls(table.state.play, ["choice"]) if poll.open]
+        if choices and dice.random() < 0.5:
+            table.submit(ClosePoll(choices[0].id, tuple(dice.choices(range(2), k=3))))
+        elif mishaps and dice.random() < 0.12:
             mishap(table, dice)
         elif table.deadline_ms is not None and (not moves or dice.random() < 0.03):
             table.reach_deadline()
@@ -71,10 +75,14 @@ def assert_no_secret_shows(table, subject, who, dice):
 
 
 def assert_replays(table):
-    state = MACHINE.initial
+    state, chronicle = MACHINE.initial, Chronicle(MACHINE)
     for entry in table.log:
+        chronicle.note(entry)
         state = MACHINE.evolve(state, MACHINE.entries.decode(entry.id, MACHINE.entries.encode(entry)))
     assert state == table.state
+    credited = [credit.player for credit in chronicle.recap().credits]
+    assert len(credited) == len(set(credited))
+    assert set(credited) >= {who for who in state.line if state.participants[who].token_hash}
 
 
 @pytest.mark.parametrize("mishaps", [False, True], ids=["calm", "mishaps"])
@@ -103,7 +111,7 @@ def test_a_move_that_is_legal_for_one_seat_alone_is_refused_from_any_other(game,
     rules, outsider = GAMES[game], table.join("Latecomer")
     for _ in zip(range(60), play_at_random(table, subject, dice, mishaps=False), strict=False):
         owner, other = dice.choice(table.state.table), dice.choice([*table.state.table, outsider])
-        theirs = rules.legal(table.state.play, Actor(table.state.seat_in_play(other)))
+        theirs = rules.legal(table.state.play, views.actor(table.state, other))
         for action in table.you(owner)["legal"][:3]:
             if action["type"] not in {each.__struct_config__.tag for each in theirs}:
                 with pytest.raises(Refusal):

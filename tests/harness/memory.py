@@ -61,7 +61,7 @@ class Memory:
         elif is_place and "fog" in self.head:
             name = "word:somewhere"
         words = [GAINS[twist]] if twist in GAINS else []
-        if not is_place and GAINS_BY_KIND[card["kind"]][0] in self.head:
+        if card["kind"] in GAINS_BY_KIND and GAINS_BY_KIND[card["kind"]][0] in self.head:
             words.append(GAINS_BY_KIND[card["kind"]][1])
         twice = twist == "echo" or (is_place and "double-vision" in self.head)
         return [f"word:{word}" for word in words] + [name] * (2 if twice else 1)

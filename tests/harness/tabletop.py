@@ -10,6 +10,7 @@ from reverie.app import room_machine
 from reverie.decks.library import Library
 from reverie.rooms import commands as cmd
 from reverie.rooms import views
+from reverie.rooms.chronicle import Chronicle
 from reverie.rooms.rehearsal import Rehearsal
 from reverie.store.memory import MemoryBlobs
 
@@ -82,6 +83,13 @@ class Tabletop(Rehearsal):
     def you(self, who):
         """With whatever the last entry told them alone."""
         return plain(views.you(GAMES, self.state, who, self.log[-1].events))
+
+    @property
+    def chronicle(self):
+        chronicle = Chronicle(MACHINE)
+        for entry in self.log:
+            chronicle.note(entry)
+        return chronicle
 
     def legal(self, who):
         return [action["type"] for action in self.you(who)["legal"]]

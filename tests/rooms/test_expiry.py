@@ -8,6 +8,7 @@ import pytest
 from reverie.app import room_machine
 from reverie.decks.library import Library
 from reverie.rooms.directory import Directory
+from reverie.rooms.events import StandingSet
 from reverie.rooms.expiry import Expiry
 from reverie.settings import read_settings
 from reverie.store.interface import EMPTY, Record, StoreUnavailable
@@ -129,3 +130,19 @@ def test_the_idle_time_is_a_setting():
     for text in ("-1", "soon", "nan", "inf", "1e-9"):
         with refused("bad_setting", "--keep-days"):
             read_settings({"keep_days": text}, {})
+
+
+async def test_a_standing_room_outlasts_the_usual_expiry_but_not_for_ever(world):
+    await world.rooms.create(
+        await world.rooms.games.choose("sky-of-memories", {}), [StandingSet(standing=True)]
+    )
+    assert await world.sweep_after(399) == 1
+    assert await world.sweep_after(2) == 0
+
+
+async def test_an_annex_lasts_exactly_as_long_as_its_room(world):
+    await world.create()
+    (log,) = await world.store.names.logs()
+    await world.store.names.claim(f"{log}.0", f"{log}.0")
+    assert await world.sweep_after(29) == await world.sweep_after(0.5) == 2
+    assert await world.sweep_after(1) == 0

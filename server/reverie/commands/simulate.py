@@ -29,12 +29,14 @@ MAX_ENTRIES = 100_000
 class Played(NamedTuple):
     report: Report
     minutes: float
+    share_with_a_turn: float
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", required=True, metavar="G", help="the game's id, such as sweet-dreams")
     parser.add_argument("--mode", metavar="M", help="for a game that has modes")
     parser.add_argument("--telling", metavar="T", help="for Sweet Dreams: tapped, typed or spoken")
+    parser.add_argument("--preset", metavar="P", help="for Sweet Dreams: box, party, class or stream")
     parser.add_argument("--players", required=True, type=int, metavar="N")
     parser.add_argument("--games", type=int, default=100, metavar="K", help="how many (default: 100)")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="(default: 0)")
@@ -52,7 +54,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.games < 1:
         raise Refusal("bad_argument", f"--games must be 1 or more, not {arguments.games}")
     machine = room_machine(Library(MemoryBlobs()))
-    options = {name: value for name in ("mode", "telling") if (value := getattr(arguments, name))}
+    options = {name: value for name in ("mode", "telling", "preset") if (value := getattr(arguments, name))}
     choice = asyncio.run(machine.games.choose(arguments.game, options))
     sizes = machine.games[choice.game].table_sizes(machine.games.setup(choice).options)
     if arguments.players not in sizes:
@@ -76,7 +78,8 @@ def _play(machine: RoomMachine, choice: Choice, strengths: Sequence[str], dice: 
         if len(room.log) > MAX_ENTRIES:
             return None
         room.reach_deadline()
-    return Played(machine.games[choice.game].report(room.state.play), room.now_ms / 60_000)
+    game, play = machine.games[choice.game], room.state.play
+    return Played(game.report(play), room.now_ms / 60_000, fmean(map(bool, game.turns(play))))
 
 
 def _summary(games: Sequence[Played], asked: int, strengths: Sequence[str]) -> dict[str, Any]:
@@ -87,6 +90,7 @@ def _summary(games: Sequence[Played], asked: int, strengths: Sequence[str]) -> d
         "unit": reports[0].unit if reports else None,
         "length": _spread([report.length for report in reports]),
         "minutes": _spread([game.minutes for game in games]),
+        "percent_with_a_turn": _spread([100 * game.share_with_a_turn for game in games]),
         "scores": _spread([score for report in reports for score in report.scores]),
         "strengths": strengths,
         "wins": [sum(seat in report.winners for report in reports) for seat in range(len(strengths))],
@@ -105,6 +109,7 @@ def _in_words(summary: dict[str, Any]) -> str:
     labels = {
         "length": f"Length ({summary['unit']})",
         "minutes": "Minutes, at the bots' pace",
+        "percent_with_a_turn": "Players who had a turn (%)",
         "scores": "Scores",
     }
     for key, label in labels.items():

@@ -53,14 +53,17 @@ class Table(Tabletop):
     def with_empty_hands(self):
         return self.rig(stock=replace(self.play.stock, hands=((),) * len(self.players)))
 
+    def _player(self, seat):
+        return self.play.players[seat] if self.play.players else self.players[seat]
+
     def seat(self, seat):
-        return self.you(self.players[seat])
+        return self.you(self._player(seat))
 
     def may(self, seat):
-        return sorted(set(self.legal(self.players[seat])))
+        return sorted(set(self.legal(self._player(seat))))
 
     def do(self, seat, type, **fields):
-        return self.act(self.players[seat], type, **fields)
+        return self.act(self._player(seat), type, **fields)
 
     @property
     def turn(self):

@@ -23,6 +23,17 @@ TABLES = [
     for name, mode in MODES.items()
     for players in mode.table_sizes
     for telling in ("tapped", "spoken", "typed")
+] + [
+    ({"mode": "coop", "preset": "party"}, 13),
+    ({"mode": "coop", "preset": "party", "listen_seconds": 0}, 5),
+    ({"mode": "coop", "preset": "class"}, 4),
+    ({"mode": "coop", "preset": "class", "telling": "typed"}, 2),
+    ({"mode": "coop", "preset": "class", "twists": "none", "listen_seconds": 0}, 3),
+    ({"mode": "coop", "preset": "stream"}, 8),
+    ({"mode": "coop", "preset": "stream", "crowd": True}, 1),
+    ({"mode": "coop", "preset": "stream", "crowd": True, "listen_seconds": 0}, 3),
+    ({"mode": "classic", "preset": "class"}, 3),
+    ({"mode": "duel", "preset": "party"}, 2),
 ]
 
 
@@ -36,9 +47,13 @@ def complete(table, who, action, dice):
         0.97 if action["type"] == "give_up" else 0.9
     ):
         return None
+    play, you = table.state.play, table.you(who)
+    if action["type"] == "suggest":
+        return action | {"term": dice.choice(you["palette"])["id"]}
+    if action["type"] in ("tell_along", "ask_table"):
+        return action | {"terms": right_telling(play.dream)[: dice.randrange(9)]}
     if action["type"] != "tell":
         return action
-    play, you = table.state.play, table.you(who)
     cards = [card["id"] for card in dice.sample(you["hand"], dice.choice(you["adds"]))]
     terms = right_telling(play.dream)
     if you["palette"] is not None:
@@ -64,7 +79,7 @@ def check(table):
     twists = [*play.twist_pile, *(t for held in play.twists.values() for t in held)]
     twists += [twist for dream in play.dreams for twist in dream.twists]
     discarded = len(table.events("eater_discarded")) if play.options.mode == "elimination" else 0
-    assert len(twists) == len(set(twists)) == len(TWISTS) - discarded
+    assert len(twists) == len(set(twists)) == (play.options.twists != "none") * len(TWISTS) - discarded
 
     # Events may name a card only as it is shown.
     for event in table.news[-8:]:
@@ -92,6 +107,7 @@ def reshuffled(play, seat, dice):
         seen |= set(play.dream.cards)
     # A teller's palette shows which cards are in it, but not which were played, nor in what order.
     taps = seat == play.turn and isinstance(phase, Telling) and play.options.telling == "tapped"
+    taps |= bool(play.along or play.hint)
     in_palette = {*stock.played, *stock.decoys} if taps else set()
     in_rows = {card for dream in play.dreams for card in dream.cards}
 
@@ -136,7 +152,7 @@ def reshuffled(play, seat, dice):
 def _reshuffle_twists(play, seat, dice):
     def known(holder):
         if play.cooperative:
-            return int(holder == play.turn and isinstance(play.phase, Placing))
+            return int(isinstance(play.phase, Placing) and holder in (play.turn, play.phase.lender))
         return len(play.twists[holder]) if holder == seat else 0
 
     unseen = [*play.twist_pile, *(t for holder, held in play.twists.items() for t in held[known(holder) :])]
