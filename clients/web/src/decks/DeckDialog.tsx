@@ -38,7 +38,7 @@ export default function DeckDialog({ deck, players, onSaved, onClose }: Props) {
   }
 
   return (
-    <div class={work ? "deck-dialog wide" : "deck-dialog"}>
+    <div class={work ? "deck-dialog roomy" : "deck-dialog"}>
       <Dialog title={t(work || deck ? "bench.title" : "bring.title")} onClose={onClose}>
         <Trouble refusal={refusal} />
         {work && <Workbench work={work} finish={t("picker.use")} onSaved={finish} onDiscarded={onClose} />}

@@ -6,7 +6,7 @@ import { lazy } from "../ui/lazy";
 import { LARGEST_TABLE, USUAL_TABLE } from "./api";
 import { decks, refreshShelf, shelfTrouble } from "./shelf/holdings";
 import { Trouble } from "./Trouble";
-import { t } from "./wording";
+import { isolated, t } from "./wording";
 import "./fields.css";
 import "./DeckPicker.css";
 
@@ -43,37 +43,44 @@ export default function DeckPicker({ value, players, onPick }: Props) {
   }, [value]);
 
   return (
-    <div class="deck-picker">
-      <label for={id}>{t("picker.deck")}</label>
-      <a href={decksUrl} target="_blank" rel="noreferrer">
-        {t("shelf.title")}
-      </a>
-      <div>
-        <select id={id} class="deck-select" value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
-          <optgroup label={t("picker.built_in")}>
-            {BUILT_IN.map((name) => (
-              <option key={name} value={name}>
-                {t(`picker.${name}`)}
-              </option>
-            ))}
-          </optgroup>
-          {mine.length > 0 && (
-            <optgroup label={t("shelf.title")}>
-              {mine.map(({ deck, title, cards }) => (
-                <option key={deck} value={deck}>
-                  {t("picker.entry", { title: title || t("deck.untitled"), count: cards })}
+    <>
+      <div class="deck-picker">
+        <label for={id}>{t("picker.deck")}</label>
+        <a href={decksUrl} target="_blank" rel="noreferrer">
+          {t("shelf.title")}
+        </a>
+        <div>
+          <select
+            id={id}
+            class="deck-select"
+            value={value}
+            onChange={({ currentTarget }) => onPick(currentTarget.value)}
+          >
+            <optgroup label={t("picker.built_in")}>
+              {BUILT_IN.map((name) => (
+                <option key={name} value={name}>
+                  {t(`picker.${name}`)}
                 </option>
               ))}
             </optgroup>
-          )}
-          {own && !shelved && <option value={value}>{catalogueOf(value)?.title || t("shared.title")}</option>}
-        </select>
-        {shelved && <Button icon="pencil" label={t("picker.edit")} onClick={() => setOpen({ deck: value })} />}
+            {mine.length > 0 && (
+              <optgroup label={t("shelf.title")}>
+                {mine.map(({ deck, title, cards }) => (
+                  <option key={deck} value={deck}>
+                    {t("picker.entry", { title: isolated(title || t("deck.untitled")), count: cards })}
+                  </option>
+                ))}
+              </optgroup>
+            )}
+            {own && !shelved && <option value={value}>{catalogueOf(value)?.title || t("shared.title")}</option>}
+          </select>
+          {shelved && <Button icon="pencil" label={t("picker.edit")} onClick={() => setOpen({ deck: value })} />}
+        </div>
+        <Button icon="plus" onClick={() => setOpen({})}>
+          {t("bring.title")}
+        </Button>
+        <Trouble refusal={shelfTrouble.value} />
       </div>
-      <Button icon="plus" onClick={() => setOpen({})}>
-        {t("bring.title")}
-      </Button>
-      <Trouble refusal={shelfTrouble.value} />
       {open && (
         <DeckDialog
           deck={open.deck}
@@ -83,6 +90,6 @@ export default function DeckPicker({ value, players, onPick }: Props) {
           onClose={() => setOpen(null)}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -18,7 +18,10 @@ export interface Source {
   bytes: Blob;
   /** A file's. Pasted text has none. */
   name?: string;
-  /** These two correct the server's guesses. */
+}
+
+/** Of the server's guesses. */
+export interface Corrections {
   columns?: Role[];
   encoding?: string;
 }
@@ -29,7 +32,11 @@ function query(values: Record<string, string | number | null | undefined>): URLS
 
 const deckPath = (deck: string) => `api/decks/${encodeURIComponent(deck)}`;
 
-export async function readList(source: Source, players: number, language?: string | null): Promise<Answer<Preview>> {
+export async function readList(
+  source: Source & Corrections,
+  players: number,
+  language?: string | null,
+): Promise<Answer<Preview>> {
   const { bytes, name, columns, encoding } = source;
   if (bytes.size > MAX_FILE_BYTES) return { refusal: { code: "deck_too_large", message: "" } };
   return request(

@@ -4,7 +4,7 @@ import type { ShelvedDeck } from "../../generated/decks";
 import type { ServerStatus } from "../../generated/server";
 import { request } from "../../net/api";
 import { Dialog } from "../../ui/Dialog";
-import { t } from "../wording";
+import { isolated, t } from "../wording";
 import { CopyField } from "./CopyField";
 
 export function ShareDialog({ deck, onClose }: { deck: ShelvedDeck; onClose(): void }) {
@@ -15,7 +15,7 @@ export function ShareDialog({ deck, onClose }: { deck: ShelvedDeck; onClose(): v
   }, []);
   const page = server ? `${server.url.replace(/\/$/, "")}/decks` : decksUrl;
   return (
-    <Dialog title={t("share.title", { title: deck.title })} onClose={onClose}>
+    <Dialog title={t("share.title", { title: isolated(deck.title) })} onClose={onClose}>
       <p>{t("share.help")}</p>
       {server !== undefined && <CopyField url={`${page}#deck=${deck.deck}`} label={t("share.link")} />}
       {server?.reach === "computer" && <p class="deck-caution">{t("share.reach.computer")}</p>}

@@ -9,7 +9,7 @@ import { language } from "../../wording/language";
 import { downloadUrl, playUrl } from "../api";
 import { goEdit } from "../fragment";
 import { Trouble } from "../Trouble";
-import { languageName, t } from "../wording";
+import { isolated, languageName, t } from "../wording";
 import { keepDraft } from "../workbench/drafts";
 import { decks, deleteDeck, refreshShelf, shelfKey, shelfTrouble } from "./holdings";
 import { PrivateLink } from "./PrivateLink";
@@ -38,7 +38,7 @@ function Entry({ deck, fresh }: { deck: ShelvedDeck; fresh: boolean }) {
         <h3>
           <bdi>{title}</bdi>
         </h3>
-        <p class="aside">{facts.filter(Boolean).join(" · ")}</p>
+        <p class="aside">{facts.flatMap((fact) => (fact ? fact.replaceAll(" ", "\u00a0") : [])).join(" · ")}</p>
       </div>
       <a class={fresh ? "button gold" : "button soft"} href={playUrl(deck.deck)}>
         <Icon name="play" />
@@ -62,7 +62,7 @@ function Entry({ deck, fresh }: { deck: ShelvedDeck; fresh: boolean }) {
       {open === "share" && <ShareDialog deck={deck} onClose={() => setOpen(null)} />}
       {open === "delete" && (
         <Confirm
-          question={t("shelf.delete.question", { title })}
+          question={t("shelf.delete.question", { title: isolated(title) })}
           consequence={t("shelf.delete.consequence")}
           yes={t("shelf.delete")}
           onYes={remove}

@@ -162,7 +162,7 @@ export default {
   "note.eater_word": "“{word}” could be taken for the Dream-eater’s word “{other}”. Change one of them.",
   "note.linking_word": "“{word}” also links sentences, so a written story may name it by accident.",
   "note.same_translation":
-    "Several cards have the translation “{word}”. In practice, players can’t tell which is meant.",
+    "Several cards have the translation “{word}”. With “Word practice”, players couldn’t tell which is meant.",
   "note.untypable": "“{word}” can’t be recognised in a written story. Give it another name in letters.",
   "note.too_few": "Too few to play: such a table needs at least {need}.",
   "note.short_hands": "Enough to play, with smaller hands. Full hands take {need}.",

@@ -3,7 +3,7 @@ import { ignoreComposingEnter } from "../../ui/composition";
 import { Dialog } from "../../ui/Dialog";
 import { Specimen } from "../Specimen";
 import { t } from "../wording";
-import type { Row } from "./contents";
+import { isBlank, type Row } from "./contents";
 import { CardField, KindField, type TextField } from "./fields";
 import { RowNotes } from "./Notes";
 import type { Work } from "./work";
@@ -19,9 +19,10 @@ export function CardDialog({ work, row, onClose }: { work: Work; row: Row; onClo
     </label>
   );
 
-  function finish(event: Event) {
-    event.preventDefault();
-    onClose();
+  function finish(event?: Event) {
+    event?.preventDefault();
+    if (isBlank(row)) remove();
+    else onClose();
   }
 
   function remove() {
@@ -30,7 +31,7 @@ export function CardDialog({ work, row, onClose }: { work: Work; row: Row; onClo
   }
 
   return (
-    <Dialog title={t("card.title")} onClose={onClose}>
+    <Dialog title={t("card.title")} onClose={() => finish()}>
       <form class="card-form" onSubmit={finish} onKeyDown={ignoreComposingEnter}>
         <div class="card-form-top">
           <Specimen

@@ -79,7 +79,7 @@ export function List({ work, onEdit }: { work: Work; onEdit(key: number): void }
   }
 
   return (
-    <div class="list">
+    <div class="deck-list">
       {controls}
       <div class="list-head">
         <label>

@@ -85,7 +85,7 @@ export function Notes({ work, onEdit }: Props) {
   );
   if (!notes.length) return null;
   return (
-    <section class="notes">
+    <section class="deck-notes">
       <h3>{t("note.title", { count: notes.length })}</h3>
       <ul>
         {notes.slice(0, most).map((note, place) => (

@@ -27,12 +27,12 @@ const ENCODINGS = [
 /** How the list was read, and the way to correct it. */
 export function Reading({ work }: { work: Work }) {
   const { run, refusal } = useAttempt();
-  const { columns, fileNotes } = work.contents.value;
-  const { source } = work;
-  const guess = fileNotes.find(({ code }) => code === "guessed_encoding");
-  const encoding = source?.encoding ?? guess?.values?.[0];
+  const { columns, corrections, fileNotes } = work.contents.value;
 
-  if (!source) return guess ? <p class="deck-caution">{sentenceOf(guess)}</p> : null;
+  const guess = fileNotes.find(({ code }) => code === "guessed_encoding");
+  const encoding = corrections?.encoding ?? guess?.values?.[0];
+
+  if (!work.source || !columns.length) return guess ? <p class="deck-caution">{sentenceOf(guess)}</p> : null;
 
   const roleName = (role: Role) => t(`role.${role}`);
   const assign = (place: number, role: Role) =>

@@ -82,9 +82,7 @@ export function Workbench({ work, finish, onSaved, onDiscarded }: Props) {
     });
 
   function append(preview: Preview) {
-    // Reading the first list again would now lose this one.
-    work.source = undefined;
-    work.change(withList(work.contents.peek(), preview));
+    work.change({ ...withList(work.contents.peek(), preview), columns: [] });
     close();
   }
 
@@ -95,7 +93,7 @@ export function Workbench({ work, finish, onSaved, onDiscarded }: Props) {
 
   const mended = refusal?.code === "unfinished_cards" && !work.faults.value.length;
   return (
-    <div class="bench">
+    <div class="workbench">
       <div class="bench-side">
         <About work={work} />
         <Size work={work} />

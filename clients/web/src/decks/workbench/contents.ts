@@ -1,5 +1,5 @@
 import type { Column, DeckWarning, Draft, DraftCard, Preview } from "../../generated/decks";
-import { MAX_NAME_LENGTH, MAX_NAMES } from "../api";
+import { type Corrections, MAX_NAME_LENGTH, MAX_NAMES } from "../api";
 
 export type Kind = NonNullable<DraftCard["kind"]>;
 export const KINDS: Kind[] = ["action", "character", "object", "place"];
@@ -25,10 +25,12 @@ export interface Contents {
   rows: Row[];
   /** What was said of the file. No later check can say it again. */
   fileNotes: Note[];
+  /** Those of the list that it was read from. None once another was added, which reading again would lose. */
   columns: Column[];
+  corrections?: Corrections;
 }
 
-const OF_A_FILE = [
+const OF_A_FILE: Note["code"][] = [
   "guessed_encoding",
   "guessed_columns",
   "ignored_column",
@@ -49,27 +51,33 @@ export function rowsOf(cards: DraftCard[], before: Row[] = []): Row[] {
 }
 
 /** `rows` are those that the warnings were given for, in order. */
-export const notesOf = (warnings: DeckWarning[], rows: Row[]): Note[] =>
-  warnings.map(({ cards = [], ...warning }) => ({
-    ...warning,
-    keys: cards.flatMap((place) => rows[place]?.key ?? []),
-  }));
+export function notesOf(warnings: DeckWarning[], rows: Row[]): Note[] {
+  const byLine = new Map(rows.map(({ row, key }) => [row, key]));
+  return warnings.map(({ cards = [], ...warning }) => {
+    // These name only the line of the file that their card came from.
+    const byCell = !cards.length && (warning.code === "unknown_kind" || warning.code === "odd_cell");
+    const keys = byCell ? (warning.rows ?? []).map((line) => byLine.get(line)) : cards.map((place) => rows[place]?.key);
+    return { ...warning, keys: keys.filter((key) => key !== undefined) };
+  });
+}
 
 /** `contents` with a list added after its rows. What it already says of itself stays. */
 export function withList(contents: Contents, { draft, warnings, columns = [] }: Preview): Contents {
   const rows = rowsOf(draft.cards, contents.rows);
+  const titles = ({ code, values }: Note) => code === "skipped_row" && !contents.title && values?.[0] === draft.title;
   return {
     title: contents.title || (draft.title ?? ""),
     language: contents.language ?? draft.language ?? null,
     words: { ...draft.words, ...contents.words },
     rows: [...contents.rows, ...rows],
-    fileNotes: [...contents.fileNotes, ...notesOf(warnings, rows).filter(isOfFile)],
-    columns: contents.rows.length ? [] : columns,
+    fileNotes: [...contents.fileNotes, ...notesOf(warnings, rows).filter((note) => isOfFile(note) && !titles(note))],
+    columns,
   };
 }
 
 const namesOf = ({ names = [] }: Row) => names.filter((name) => name.trim());
-const isBlank = (row: Row) => ![row.label, row.translation, row.sound, row.emoji, ...namesOf(row)].join("").trim();
+export const isBlank = (row: Row) =>
+  ![row.label, row.translation, row.sound, row.emoji, ...namesOf(row)].join("").trim();
 
 export function faultOf(row: Row): Fault | null {
   if (isBlank(row)) return null;

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Preview } from "../../generated/decks";
 import type { Answer, Refusal } from "../../net/api";
-import { checkDraft, fetchDraft, readList, type Source } from "../api";
+import { type Corrections, checkDraft, fetchDraft, readList, type Source } from "../api";
 import { saveDeck } from "../shelf/holdings";
 import {
   type Contents,
@@ -52,11 +52,10 @@ export class Work {
     }),
   );
   readonly notes = computed(() => {
-    const holds = ({ code, keys }: Note) =>
-      keys.every((key) => {
-        const row = this.rowByKey.value.get(key);
-        return row && !(code === "unknown_kind" && row.kind);
-      });
+    const holds = ({ code, keys }: Note) => {
+      const rows = keys.map((key) => this.rowByKey.value.get(key));
+      return code === "unknown_kind" && rows.length ? rows.some((row) => row && !row.kind) : rows.every(Boolean);
+    };
     return [...this.faults.value, ...this.contents.value.fileNotes, ...this.findings.value.notes].filter(holds);
   });
   readonly notesByKey = computed(() => {
@@ -76,7 +75,7 @@ export class Work {
     contents: Contents,
     players: number,
     /** What it was read from. A reload forgets it. */
-    public source?: Source,
+    readonly source?: Source,
   ) {
     this.contents.value = contents;
     this.players.value = players;
@@ -156,16 +155,17 @@ export class Work {
   }
 
   /** Reads the same list again, with a guess corrected. */
-  async reread(correction: Pick<Source, "columns" | "encoding">): Promise<Answer<Preview>> {
-    const source = { bytes: new Blob(), ...this.source, ...correction };
+  async reread(correction: Corrections): Promise<Answer<Preview>> {
+    const corrections = { ...this.contents.peek().corrections, ...correction };
+    const source = { bytes: new Blob(), ...this.source, ...corrections };
     const answer = await readList(source, this.players.peek(), this.contents.peek().language);
     if (answer.refusal) return answer;
-    this.source = source;
+
     const { title, language, words } = this.contents.peek();
     // What was read in the wrong encoding is all garbled, the title too.
     const kept = correction.encoding ? { language } : { title, language, words };
     batch(() => {
-      this.change(withList({ ...NOTHING, ...kept }, answer.value));
+      this.change({ ...withList({ ...NOTHING, ...kept }, answer.value), corrections });
       this.learn(answer.value, this.contents.peek().rows);
     });
     return answer;

@@ -166,7 +166,8 @@ export default {
   "note.confusable": "In una storia scritta l’arbitro potrebbe confondere «{word}» e «{other}».",
   "note.eater_word": "«{word}» si può scambiare per la parola del Mangiasogni «{other}». Cambiane una.",
   "note.linking_word": "«{word}» serve anche a legare le frasi: una storia scritta potrebbe nominarla per caso.",
-  "note.same_translation": "Più carte hanno la traduzione «{word}». Nel ripasso non si capirà di quale si tratta.",
+  "note.same_translation":
+    "Più carte hanno la traduzione «{word}». Con «Ripasso delle parole» non si capirà di quale si tratta.",
   "note.untypable": "«{word}» non si può riconoscere in una storia scritta. Dalle un altro nome in lettere.",
   "note.too_few": "Troppo poche per giocare: a un tavolo così ne servono almeno {need}.",
   "note.short_hands": "Bastano per giocare, con meno carte in mano. Per mani complete ne servono {need}.",

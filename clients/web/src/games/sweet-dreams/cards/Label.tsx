@@ -13,10 +13,12 @@ interface Props extends Partial<Room> {
 
 /** A card's name, as large as it can be. Its room is in card widths: by default, that under a picture. */
 export function Label({ text, largest, width = 0.86, height = 0.36, language }: Props) {
-  const { size, leading, broken } = useMemo(
-    () => fit(text, { width, height, largest }),
-    [text, width, height, largest, fontLoads.value],
-  );
+  const {
+    text: set,
+    size,
+    leading,
+    broken,
+  } = useMemo(() => fit(text, { width, height, largest }), [text, width, height, largest, fontLoads.value]);
   return (
     <span
       class={broken ? "card-label broken" : "card-label"}
@@ -24,7 +26,7 @@ export function Label({ text, largest, width = 0.86, height = 0.36, language }: 
       lang={language}
       style={{ "--size": size.toFixed(3), "--leading": leading }}
     >
-      {text}
+      {set}
     </span>
   );
 }

@@ -12,6 +12,12 @@ const UNBROKEN = new RegExp(
   String.raw`[${WIDE}][\p{P}ーぁぃぅぇぉっゃゅょァィゥェォッャュョ]* *|[^ \-${WIDE}]+[ -]*|[ -]+`,
   "gu",
 );
+const SOFT_HYPHEN = "\u00ad";
+const VOWEL = "[aeiouyà-æè-ïò-öø-ýœаеёиоуыэюяіїє]";
+const ONSET = "sch|[cgpst]h|[bcfgp]l|[bcdfgptv]r|gn|qu|[b-df-hj-np-tv-xzçñбвгджзк-нп-тф-щ]";
+/** Roughly where a syllable of a long word in Latin or Cyrillic begins. Few browsers have hyphenation of their own. */
+const SYLLABLE = new RegExp(`(?:${ONSET})${VOWEL}`, "giu");
+const LONG_WORD = /[\p{sc=Latin}\p{sc=Cyrillic}]{12,}/gu;
 const LETTER = /\P{M}\p{M}*/gu;
 /** Letters outside these reach higher or lower than a tight line allows. */
 const SQUAT = /^[ -\u052f\u2000-\u206f]*$/u;
@@ -32,14 +38,19 @@ export interface Room {
 }
 
 export interface Setting {
+  /** With soft hyphens, where it needs them. */
+  text: string;
   size: number;
   leading: number;
-  /** Whether lines may end within a word. */
+  /** Whether a line may end after any letter. */
   broken: boolean;
 }
 
 function largestSize(pieces: string[], leading: number, { width, height, largest }: Room): number {
-  const measured = pieces.map((piece) => ({ ink: widthOf(piece.trimEnd()), advance: widthOf(piece) }));
+  const measured = pieces.map((piece) => ({
+    ink: widthOf(piece.trimEnd().replace(SOFT_HYPHEN, "-")),
+    advance: widthOf(piece.replace(SOFT_HYPHEN, "")),
+  }));
   const fits = (size: number) => {
     let [lines, line] = [1, 0];
     for (const { ink, advance } of measured) {
@@ -54,13 +65,27 @@ function largestSize(pieces: string[], leading: number, { width, height, largest
   return size;
 }
 
+const hyphenated = (text: string) =>
+  text.replace(LONG_WORD, (word) =>
+    word.replace(SYLLABLE, (start, at) => (at >= 3 && word.length - at >= 3 ? SOFT_HYPHEN + start : start)),
+  );
+
+function piecesOf(text: string): string[] {
+  const parts = text.split(SOFT_HYPHEN).map((part, place, all) => (place < all.length - 1 ? part + SOFT_HYPHEN : part));
+  return parts.flatMap((part) => part.match(UNBROKEN) ?? []);
+}
+
 /** How to set `text` as large as `room` allows. Counting letters won't do: some are twice as wide. */
 export function fit(text: string, room: Room): Setting {
   const leading = SQUAT.test(text) ? 1 : 1.3;
-  const size = largestSize(text.match(UNBROKEN) ?? [], leading, room);
-  if (size >= LEGIBLE) return { size, leading, broken: false };
-  // Letters measured apart lose their joins and kerning, so leave a margin.
-  const narrower = { ...room, width: room.width * 0.95, largest: room.largest * 0.6 };
-  const broken = largestSize(text.match(LETTER) ?? [], leading, narrower);
-  return broken > size * 1.25 ? { size: broken, leading, broken: true } : { size, leading, broken: false };
+  const whole = { text, leading, broken: false, size: largestSize(piecesOf(text), leading, room) };
+  if (whole.size >= LEGIBLE) return whole;
+  // Pieces measured apart lose their joins and kerning, so leave a margin.
+  const narrower = { ...room, width: room.width * 0.95, largest: Math.min(room.largest, 0.16) };
+  const soft = hyphenated(text);
+  const split = { ...whole, text: soft, size: largestSize(piecesOf(soft), leading, narrower) };
+  if (split.size >= LEGIBLE) return split;
+  const best = split.size > whole.size ? split : whole;
+  const size = largestSize(text.match(LETTER) ?? [], leading, narrower);
+  return size > best.size * 1.25 ? { ...whole, size, broken: true } : best;
 }
