@@ -7,6 +7,7 @@ from random import SystemRandom
 from typing import NamedTuple, Protocol
 
 from reverie.app import open_store, running_node
+from reverie.audience.chat.twitch import Twitch
 from reverie.settings import Settings
 from reverie.share.gate import Gate
 from reverie.share.key import host_key
@@ -51,6 +52,8 @@ async def serve(settings: Settings, announcer: Announcer) -> None:
         node = await stack.enter_async_context(
             running_node(store, links, SystemRandom(), settings.keep_ms, settings.limits, password)
         )
+        if settings.twitch_url:
+            node.fanouts.chat = Twitch(settings.twitch_url, settings.twitch_login, settings.twitch_token)
         app = Gate(application(node)) if settings.share else application(node)
         server = http_server(app, settings.limits, settings.trusted_proxies, node.begin_stopping)
 
