@@ -187,6 +187,8 @@ def test_a_plain_list_has_no_kinds(content):
         "chat,cat;mot,word;lieu,place;",
         "chat\tcat;mot\tword;lieu\tplace",
         "chat - cat\n\nmot - word\n\nlieu - place",
+        "Vocabulaire, semaine 3\nchat - cat\nmot - word\nlieu - place",
+        "Words, meanings\nchat - cat\nmot - word\nlieu - place",
         "chat = cat\nmot = word\nlieu = place",
         "chat : cat\nmot : word\nlieu : place",
         "chat    cat\nmot     word\nlieu    place",

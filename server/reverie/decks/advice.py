@@ -73,8 +73,9 @@ class Advice:
         for entry in (entry for entry in entries if entry.term in self._places):
             place = self._places[entry.term]
             label, names = self._cards[place].label, [units_of(name) for name in entry.names]
-            if not lexicon.read(entry.names[0], ()).mentions:
-                message = f"{quoted(label)} has no letters, so nobody could type it in a story."
+            readings = lexicon.read(entry.names[0], ()).mentions.values()
+            if not any(mark.term == entry.term for each in readings for m in each for mark in m.marks):
+                message = f"{quoted(label)} could not be recognised in a typed story."
                 yield self._warning("untypable", [place], message, label)
             for rival in _rivals(entry, lexicon)[:_RIVALS_A_CARD]:
                 if (pair := frozenset((place, self._places[rival]))) not in paired:

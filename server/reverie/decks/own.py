@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from reverie.decks.built_in import our_languages
 from reverie.decks.drafts import merged, tidy
 from reverie.decks.likeness import namesake, pictures, spoken_forms
-from reverie.decks.wordlist import word_lists
+from reverie.decks.wordlist import plain, word_lists
 from reverie.games.sweet_dreams.deck import Deck, sound_of
 from reverie.games.sweet_dreams.lexicon import Lexicon
 from reverie.language.grammar import Entry
@@ -20,8 +20,9 @@ from reverie_protocol.sweet_dreams.cards import Catalogue, Wording
 
 EATER_WORDS: tuple[EaterWord, ...] = get_args(EaterWord)
 FORMAT = 2
-MAX_INFLECTED_WORDS = 4000
-"""An Italian verb has some 200 forms, and each is kept in memory."""
+MAX_INFLECTED_WORDS, MAX_INFLECTED_VERBS = 12_000, 1000
+"""Every form is kept in memory, and an Italian verb has some 200."""
+_VERB_ENDINGS = ("er", "ir", "re", "rsi")
 
 
 class OwnCard(Struct, frozen=True, omit_defaults=True):
@@ -96,8 +97,10 @@ class OwnDeck(Struct, frozen=True):
         if self.language is not None and self.language not in our_languages():
             return False
         foreign = sum(not _is_latin(card.label) for card in self.cards)
-        words = sum(len(name.split()) for card in self.cards for name in (card.label, *card.names))
-        return 2 * foreign < len(self.cards) and words <= MAX_INFLECTED_WORDS
+        words = [word for c in self.cards for name in (c.label, *c.names) for word in plain(name).split()]
+        verbs = {word for word in words if word.endswith(_VERB_ENDINGS)}
+        fits = len(words) <= MAX_INFLECTED_WORDS and len(verbs) <= MAX_INFLECTED_VERBS
+        return fits and 2 * foreign < len(self.cards)
 
     def lexicon(self, room: str, *, with_dictionary: bool = True) -> Lexicon:
         # Imported here: a server with no typed room needs neither these nor their libraries.

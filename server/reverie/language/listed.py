@@ -11,6 +11,7 @@ from reverie.games.sweet_dreams.lexicon import Mark, Mention, Passage
 from reverie.language.grammar import UNSURE, Entry, Grammar
 from reverie.language.phrasebook import Phrasebook
 from reverie.language.spelling import fold
+from reverie.language.vocabulary import MAX_NAMESAKES
 
 # These are written without spaces, or with endings run on: there a name may start at any character.
 _RUN_ON = r"\p{Han}\p{Hiragana}\p{Katakana}\u30fc\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
@@ -52,7 +53,8 @@ class ListedReader(Phrasebook):
                     name = _Name(
                         entry.term, card, not written.startswith(UNSURE), bool(_PAUSE.search(written))
                     )
-                    self._names.setdefault(units, {}).setdefault(entry.term, name)
+                    if len(namesakes := self._names.setdefault(units, {})) < MAX_NAMESAKES or not card:
+                        namesakes.setdefault(entry.term, name)
                     self._sizes.setdefault(units[0], set()).add(len(units))
         super().__init__(by_term, grammar)
 

@@ -136,7 +136,8 @@ class Scan:
             ):
                 mention = Mention(last + 1, (self._mark(first, last, name.term),), self._sure(match))
                 # The longest name wins: "desert island" is no desert.
-                mentions = [mention] if mention.sure else [*mentions, mention]
+                kept = [m for m in mentions if not mention.sure or (m.sure and m.end == mention.end)]
+                mentions = [*kept, mention]
                 lead = mention if mention.sure else lead
             elif not self._takes_another_card(match, alone) and (spread := self._spread(match)):
                 mentions = [*spread, *mentions] if spread[0].sure else [*mentions, *spread]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from reverie.language.grammar import UNSURE, Entry, Grammar, Part
@@ -28,6 +28,8 @@ class Name(NamedTuple):
 
 
 _ACTION_REACH, _NOUN_REACH = 8, 4
+# Own decks can be anything, and a story is judged on the server's loop: these bound the work for each word.
+MAX_NAMESAKES, _MAX_ALIKE, _MAX_GLUED = 8, 100, 128
 
 
 class Vocabulary:
@@ -99,7 +101,7 @@ class Vocabulary:
         if 1 < len(name.lexemes) <= 4:
             glued = f"glued:{'+'.join(name.lexemes)}"
             parts = ([form for form, sure in self._inflected[each].items() if sure] for each in name.lexemes)
-            for forms in product(*parts):
+            for forms in islice(product(*parts), _MAX_GLUED):
                 self.forms.setdefault("".join(forms), {})[glued] = True
             self._add(name._replace(lexemes=(glued,), size=1, sure=False))
 
@@ -107,9 +109,11 @@ class Vocabulary:
         first, *rest = name.lexemes
         if rest:
             self.reaches[first] = max(name.reach, self.reaches.get(first, 0))
-            self.phrases.setdefault(first, {}).setdefault(rest[0], []).append(name)
-        else:
-            self.singles.setdefault(first, []).append(name)
+            alike = self.phrases.setdefault(first, {}).setdefault(rest[0], [])
+            if len(alike) < _MAX_ALIKE and _has_room(name, alike):
+                alike.append(name)
+        elif _has_room(name, self.singles.setdefault(first, [])):
+            self.singles[first].append(name)
             if name.card and name.sure:
                 self.card_names.add(first)
 
@@ -120,3 +124,8 @@ class Vocabulary:
             for form, sure in self._inflected[lexeme].items():
                 self.forms.setdefault(form, {})[lexeme] = sure
         return lexeme
+
+
+def _has_room(name: Name, others: list[Name]) -> bool:
+    namesakes = {other.term for other in others if other.lexemes == name.lexemes}
+    return name not in others and (not name.card or len(namesakes) < MAX_NAMESAKES)

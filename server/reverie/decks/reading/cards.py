@@ -101,7 +101,7 @@ class Reaper:
             if cell := typed_text(row.at(other)):
                 cells.setdefault(self._layout.roles[other], []).append(cell)
         written = cells.get("kind", [""])[0]
-        if not self._is_a_label(label, row, bool(cells)):
+        if not self._is_a_label(row.at(column), row, bool(cells)):
             return
         if written in _SETTINGS:
             self._harvest.settings[written] = label
@@ -134,7 +134,7 @@ class Reaper:
                     "no_label", row.number, f"{quoted(row.text)} has no word, so it is no card.", row.text
                 )
             return False
-        if len(label) > MAX_NAME_LENGTH:
+        if len(typed_text(label)) > MAX_NAME_LENGTH:
             cause = f"is longer than {MAX_NAME_LENGTH} characters"
         elif _ERROR.fullmatch(label):
             cause = "is a spreadsheet's error"

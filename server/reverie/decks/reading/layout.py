@@ -109,7 +109,7 @@ def _is_row_per_kind(wide: list[Row]) -> bool:
         return False
     with_colon = all(":" in row.filled[0] for row in wide)
     listed = 2 * sum(len(row.filled) > 2 or "," in row.filled[1] for row in wide) > len(wide)
-    plural = all(row.filled[0].rstrip(":")[-1] in "sxiSXI" for row in wide)
+    plural = 2 * sum(row.filled[0].rstrip(":")[-1] in "sxiSXI" for row in wide) > len(wide)
     long = len(wide) > 1 and all(len(row.filled) > 4 or "," in row.filled[1] for row in wide)
     return with_colon or long or (listed and plural)
 

@@ -53,7 +53,9 @@ def _quoted(lines: Sequence[str], separator: str) -> tuple[list[str], int] | Non
     curly = re.compile(f'(?:^|(?<={mark})) *\u201c([^\u201d"]*)\u201d *(?={mark}|$)')
 
     def straightened(line: str) -> str:
-        return curly.sub(lambda cell: f'"{cell[1]}"' if separator in cell[1] else cell[0], line)
+        if '"' in line:
+            return line
+        return curly.sub(lambda cell: f'"{cell[1]}"' if f"{separator} " in cell[1] else cell[0], line)
 
     for attempt in (lines, (spaced.sub('"', line) for line in lines)):
         ended = (straightened(line) + "\n" for line in attempt)
@@ -70,30 +72,32 @@ def separator_of(lines: Sequence[str]) -> str:
     sample = list(islice((line[:2000] for line in lines if line.strip()), _SAMPLE_LINES))
     scores = {separator: _score(sample, separator) for separator in (*_QUOTING, *_BY_HAND)}
     best = max(scores, key=scores.__getitem__)
-    if scores[best] > (0, 0):
+    if scores[best] > 0:
         return best
     # Nobody types a tab inside a word, however few of the lines have one.
     return "\t" if any(len(record.cells) > 1 for record in records(sample, "\t")) else NONE
 
 
-def _score(sample: list[str], separator: str) -> tuple[float, float]:
+def _score(sample: list[str], separator: str) -> float:
     rows = [record.cells for record in records(sample, separator)]
     split = [cells for cells in rows if len(cells) > 1]
     if not split:
-        return 0, 0
-    known = max(_known_words(cells) for cells in split[:30])
+        return 0
+    known = max(known_words(cells) for cells in split[:30])
     with_kinds = sum(any(map(sort_of, cells[:8])) for cells in split)
     sorted_out = 2 * with_kinds > len(rows) or with_kinds == len(split) > 1
     share = len(split) / len(rows)
     header_of_one = len(rows[0]) == 1 and heading_of(rows[0][0]) == Heading("label")
     if known < 2 and not sorted_out and (share <= 0.5 or (header_of_one and separator in (",", ";"))):
-        return 0, 0
+        return 0
     alike = Counter(map(len, split)).most_common(1)[0][1] / len(rows)
     # "chat - cat, tomcat": a comma is as often part of a cell as not.
     prose = separator in ",;" and all(cell[:1] == " " for cells in split for cell in cells[1:])
     rank = 1 if separator == "\t" else -0.2 if prose or separator == "spaces" else 0
-    return (known >= 2) + sorted_out, share + alike + rank
+    return 0.75 * (known >= 2) + 2 * sorted_out + share + alike + rank
 
 
-def _known_words(cells: list[str]) -> int:
-    return sum(bool(heading_of(cell.strip()) or sort_of(cell.strip())) for cell in cells[:50])
+def known_words(cells: list[str]) -> int:
+    """How many of the cells are kinds, or headings of a column that a deck has."""
+    headings = ((heading_of(cell.strip()), sort_of(cell.strip())) for cell in cells[:50])
+    return sum(bool(sort or (heading and heading.role != "ignored")) for heading, sort in headings)

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from reverie.decks.drafts import check_count, clean
-from reverie.decks.reading.separators import NONE, Record, records, separator_of
+from reverie.decks.reading.separators import NONE, Record, known_words, records, separator_of
 from reverie.decks.reading.sheet import MAX_CELLS, MAX_ROWS, Remarks, Row, Sheet, unreadable
-from reverie.decks.wordlist import heading_of, sort_of
+from reverie.decks.wordlist import sort_of
 from reverie.refusal import quoted
 from reverie_protocol.decks import Role
 
@@ -20,7 +20,8 @@ _NOT_A_LIST = {
     re.compile(r'\s*(?:\[\s*[\[{"]|\{\s*")'): "JSON",
 }
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
-_DECORATION = re.compile(r"\s*(?:(?:```|~~~)\w*|[-=_*|:+\s]*[-=_]{3}[-=_*|:+\s]*)\s*")
+_FENCE = re.compile(r"(?:```|~~~)\w*")
+_RULE = re.compile("[-=_]{3}")
 _BULLET = re.compile(r"\s*(?:[-*+\u2013](?: \[[ xX]\])?\s|[•·▪◦●☐\uf0b7]|\(?\d{1,4}[.)](?!\d))\s*(?=[^\s,;])")
 _ANKI = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
@@ -33,6 +34,9 @@ _CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
 def text_sheet(text: str, remarks: Remarks) -> Sheet:
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
     _check_is_a_list(text)
+    # A spreadsheet may write out all its million empty rows.
+    if last := _LINE_END.search(text, len(text.rstrip(" \t,;\r\n"))):
+        text = text[: last.start()]
     lines = _LINE_END.split(text.replace(NONE, " "))
     if sum(1 for line in lines if line.strip(' \t,;"')) > 2 * MAX_ROWS:
         check_count(MAX_ROWS)
@@ -86,7 +90,7 @@ def _preamble(lines: list[str], sheet: Sheet) -> tuple[str | None, bool | None]:
 
 def _undecorated(lines: list[str], remarks: Remarks) -> list[str]:
     """Without fences, rules, bullets and numbering. Every line keeps its place."""
-    lines = ["" if len(line) < 500 and _DECORATION.fullmatch(line) else line for line in lines]
+    lines = ["" if line and _is_decoration(line.strip()) else line for line in lines]
     written = [line for line in lines if line.strip()]
     if len(written) == 1 and (cards := _quizlet_cards(written[0])):
         return cards
@@ -97,13 +101,20 @@ def _undecorated(lines: list[str], remarks: Remarks) -> list[str]:
         lines = [
             line[bullet.end() :] if bullet else line for line, bullet in zip(lines, bullets, strict=True)
         ]
+    started = False
     for at, line in enumerate(lines):
-        if remark := re.match(r"(?:#+|//) +(?=[^\s,;|])", line):
+        remark = re.match(r"(?:#+|//) +(?=[^\s,;|])", line)
+        started = started or bool(line.strip() and not remark)
+        if remark and not (started and re.search("[,;\t]", line)):
             said = clean(line[remark.end() :])
             lines[at] = f"{said.rstrip(':')}:" if sort_of(said) else ""
             if not lines[at]:
                 remarks.add("skipped_row", at + 1, f"{quoted(said)} was taken for a comment.", said)
     return lines
+
+
+def _is_decoration(line: str) -> bool:
+    return bool(_FENCE.fullmatch(line) or (not line.strip("-=_*|:+ ") and _RULE.search(line)))
 
 
 def _quizlet_cards(line: str) -> list[str] | None:
@@ -140,7 +151,7 @@ def _mended(found: list[Record], separator: str, remarks: Remarks) -> Iterator[R
 def _width(found: list[Record]) -> int:
     """That of the header, or of most rows."""
     for record in found[:30]:
-        if sum(bool(heading_of(cell.strip()) or sort_of(cell.strip())) for cell in record.cells[:50]) > 1:
+        if known_words(record.cells) > 1:
             return len(record.cells)
     widths = Counter(len(record.cells) for record in found if len(record.cells) > 1)
     return min(widths, key=lambda width: (-widths[width], width), default=1)

@@ -6,6 +6,7 @@ import re
 import zipfile
 import zlib
 from typing import Any
+from xml.etree import ElementTree
 
 from python_calamine import (
     CalamineError,
@@ -31,7 +32,9 @@ _OTHER_PROGRAMS = {
     "Index/": "a Numbers or Pages document",
     "collection.anki": "an Anki package, not its export of notes in plain text",
 }
-_USED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,7})"([^<>]*)(?<!/)>')
+_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError)
+_USED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,7})"[^<>]*(?<!/)>')
 
 
 def workbook_sheets(data: bytes) -> list[Sheet]:
@@ -48,7 +51,7 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
             sheets = [sheet for name in shown if (sheet := _sheet(book.get_sheet_by_name(name))).rows]
     except PasswordError:
         raise unreadable("this spreadsheet has a password. Save a copy without one.") from None
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError):
+    except (*_DAMAGE, EOFError, RuntimeError, OSError, ValueError):
         raise damaged() from None
     for sheet in sheets if len(sheets) > 1 else ():
         sheet.remarks.place = sheet.name
@@ -78,23 +81,43 @@ def _check_archive(data: bytes) -> None:
             if member.filename == "mimetype" and b"opendocument.text" in content:
                 raise unreadable("this file is a text document. Paste its words instead.")
             if "worksheets/" in member.filename:
-                _check_area(content)
+                _check_area(_xlsx_area(content))
+            elif member.filename == "content.xml":
+                _check_area(_ods_area(content))
 
 
-def _check_area(xml: bytes) -> None:
-    cells = _USED_CELL.findall(xml)
-    last_column = max((letters for letters, _, _ in cells), key=lambda each: (len(each), each), default=b"")
-    columns = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(last_column)))
-    if columns * max((int(row) for _, row, _ in cells), default=0) > MAX_AREA:
+def _check_area(cells: int) -> None:
+    if cells > MAX_AREA:
         raise too_sparse()
+
+
+def _ods_area(xml: bytes) -> int:
+    """Of all its sheets. A row or a cell may say that it stands for a million like it."""
+    area = 0
+    for table in ElementTree.fromstring(xml).iter(f"{_ODS}table"):
+        rows = height = width = 0
+        for row in table.iter(f"{_ODS}table-row"):
+            rows, columns = rows + int(row.get(f"{_ODS}number-rows-repeated", 1)), 0
+            for cell in row:
+                columns += int(cell.get(f"{_ODS}number-columns-repeated", 1))
+                if len(cell) or any(name.endswith("value-type") for name in cell.attrib):
+                    height, width = rows, max(width, columns)
+        area += height * width
+    return area
+
+
+def _xlsx_area(xml: bytes) -> int:
+    cells = _USED_CELL.findall(xml)
+    last_column = max((letters for letters, _ in cells), key=lambda each: (len(each), each), default=b"")
+    columns = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(last_column)))
+    return int(columns * max((int(row) for _, row in cells), default=0))
 
 
 def _sheet(source: CalamineSheet) -> Sheet:
     sheet = Sheet([], Remarks(), clean(source.name))
     if source.end is None:
         return sheet
-    if (source.end[0] + 1) * (source.end[1] + 1) > MAX_AREA:
-        raise too_sparse()
+    _check_area((source.end[0] + 1) * (source.end[1] + 1))
     grid = source.to_python(skip_empty_area=False)
     _fill_merged_kinds(grid, source)
     characters = 0

@@ -1,0 +1,73 @@
+import pytest
+
+from reverie.decks import workshop
+from reverie.decks.jobs import Read
+from reverie.decks.workshop import Workshop
+from reverie.refusal import Refusal
+from tests.decks.test_reading import CLEAN, EXPECTED, cards, warned
+from tests.decks.workbooks import ods, xlsx, zipped
+from tests.harness.refusals import refused
+
+ROWS = [("Kind", "Label"), *EXPECTED]
+FAR_AWAY = '<row r="{1}"><c r="{0}{1}"><v>1</v></c></row>'
+
+
+@pytest.mark.parametrize(
+    "book",
+    [
+        xlsx({"Sheet1": ROWS}),
+        ods(ROWS),
+        xlsx({"Empty": [], "Words": [(), *(("", label, kind) for kind, label in ROWS)]}),
+        xlsx({"Sheet1": [(line,) for line in CLEAN.splitlines()]}),
+        xlsx(
+            {
+                name: [(label,) for _, label in EXPECTED[2 * nth : 2 * nth + 2]]
+                for nth, name in enumerate(("Verbs", "People", "Things", "Places"))
+            }
+        ),
+        xlsx(
+            {"Sheet1": [(kind if nth % 2 == 0 else "", label) for nth, (kind, label) in enumerate(EXPECTED)]},
+            after="<mergeCells>"
+            + "".join(f'<mergeCell ref="A{n}:A{n + 1}"/>' for n in (1, 3, 5, 7))
+            + "</mergeCells>",
+        ),
+    ],
+    ids=["xlsx", "ods", "on a later sheet", "CSV in one column", "a sheet for each kind", "merged kinds"],
+)
+def test_a_workbook_gives_the_same_cards(book):
+    assert (cards(book), warned(book)) == (EXPECTED, [])
+
+
+def test_a_sheet_that_is_no_deck_is_named():
+    book = xlsx({"Notes": [(f"note {n}",) for n in range(20)], "Words": ROWS})
+    assert (cards(book), warned(book)) == (EXPECTED, [("skipped_sheet",)])
+
+
+def test_a_number_reads_as_it_was_typed_and_a_converted_word_is_named():
+    book = xlsx({"Sheet1": [("word",), (1984,), (3.14,), (True,)]})
+    assert (cards(book, "label"), warned(book)) == ([("1984",), ("3.14",), ("true",)], [("odd_cell", 4)])
+
+
+@pytest.mark.parametrize(
+    ("book", "code", "cause"),
+    [
+        (zipped({"xl/sharedStrings.xml": bytes(6 * 2**20)}), "deck_too_large", "unpacks to more than 5 MB"),
+        (xlsx({"A": ROWS}, FAR_AWAY.format("XFD", 1048576)), "deck_too_large", "far apart"),
+        (ods([("cat",)], repeated=9000), "deck_too_large", "too large"),
+        (xlsx({"A": ROWS})[:-30], "unreadable_deck", "damaged"),
+        (zipped({"holiday.jpg": "x"}), "unreadable_deck", "not a spreadsheet"),
+        (zipped({"word/document.xml": "x"}), "unreadable_deck", "a Word document"),
+    ],
+    ids=["a bomb", "sparse", "repeated", "cut short", "an archive", "docx"],
+)
+def test_what_cannot_be_read_is_refused_with_the_cause(book, code, cause):
+    with pytest.raises(Refusal, match=cause) as refusal:
+        cards(book)
+    assert refusal.value.code == code
+
+
+async def test_a_workbook_is_read_in_a_process_that_is_stopped_if_it_takes_too_long(monkeypatch):
+    assert len((await Workshop().preview(Read(ods(ROWS)))).draft.cards) == len(EXPECTED)
+    monkeypatch.setattr(workshop, "TIMEOUT_S", 0)
+    with refused("deck_too_large"):
+        await Workshop().preview(Read(ods(ROWS)))
