@@ -64,7 +64,7 @@ export default {
 
   "reading.columns": "Columns read as: {roles}",
   "reading.again": "A change here reads the list afresh, without your edits. Undo brings them back.",
-  "reading.encoding": "Do letters look wrong? The file’s alphabet is",
+  "reading.encoding": "Do letters look wrong? Its alphabet:",
   "encoding.cp1252": "Western European",
   "encoding.mac-roman": "Western European (old Mac)",
   "encoding.cp1250": "Central European",

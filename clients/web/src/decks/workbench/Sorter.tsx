@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Emblem } from "../../games/sweet-dreams/cards/Emblem";
 import { Button } from "../../ui/Button";
 import { Specimen } from "../Specimen";
@@ -44,7 +44,7 @@ export function Sorter({ work, onDone }: { work: Work; onDone(): void }) {
     else return;
     event.preventDefault();
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => press.current(event);
     addEventListener("keydown", listener);
     box.current?.scrollIntoView({ block: "nearest" });

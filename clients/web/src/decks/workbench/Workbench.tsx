@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { loadArt } from "../../games/sweet-dreams/cards/art";
 import type { Preview } from "../../generated/decks";
 import { Button } from "../../ui/Button";
@@ -68,7 +68,7 @@ export function Workbench({ work, finish, onSaved, onDiscarded }: Props) {
   const edited = typeof open === "number" && work.rowByKey.value.get(open);
   const close = () => setOpen(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     loadArt();
     return work.attend();
   }, [work]);

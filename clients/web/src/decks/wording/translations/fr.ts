@@ -68,7 +68,7 @@ export default {
 
   "reading.columns": "Colonnes lues comme : {roles}",
   "reading.again": "Un changement ici relit la liste, sans tes retouches. Annuler les fait revenir.",
-  "reading.encoding": "Des lettres sont fausses ? L’alphabet du fichier est",
+  "reading.encoding": "Des lettres sont fausses ? Alphabet :",
   "encoding.cp1252": "Europe de l’Ouest",
   "encoding.mac-roman": "Europe de l’Ouest (ancien Mac)",
   "encoding.cp1250": "Europe centrale",

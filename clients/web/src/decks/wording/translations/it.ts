@@ -68,7 +68,7 @@ export default {
 
   "reading.columns": "Colonne lette come: {roles}",
   "reading.again": "Una modifica qui rilegge la lista da capo, senza le tue correzioni. Con Annulla le ritrovi.",
-  "reading.encoding": "Le lettere sono sbagliate? L’alfabeto del file è",
+  "reading.encoding": "Le lettere sono sbagliate? Alfabeto:",
   "encoding.cp1252": "Europa occidentale",
   "encoding.mac-roman": "Europa occidentale (vecchi Mac)",
   "encoding.cp1250": "Europa centrale",

@@ -79,13 +79,13 @@ function piecesOf(text: string): string[] {
 export function fit(text: string, room: Room): Setting {
   const leading = SQUAT.test(text) ? 1 : 1.3;
   const whole = { text, leading, broken: false, size: largestSize(piecesOf(text), leading, room) };
-  if (whole.size >= LEGIBLE) return whole;
+  if (whole.size >= Math.max(LEGIBLE, room.largest * 0.4)) return whole;
   // Pieces measured apart lose their joins and kerning, so leave a margin.
   const narrower = { ...room, width: room.width * 0.95, largest: Math.min(room.largest, 0.16) };
   const soft = hyphenated(text);
   const split = { ...whole, text: soft, size: largestSize(piecesOf(soft), leading, narrower) };
-  if (split.size >= LEGIBLE) return split;
-  const best = split.size > whole.size ? split : whole;
+  const best = split.size > whole.size * 1.15 ? split : whole;
+  if (best.size >= LEGIBLE) return best;
   const size = largestSize(text.match(LETTER) ?? [], leading, narrower);
   return size > best.size * 1.25 ? { ...whole, size, broken: true } : best;
 }
