@@ -1,5 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Sky } from "./art/Sky";
+import { Standby } from "./audience/Standby";
 import { route } from "./browser/address";
 import { Visit } from "./door/Visit";
 import { Home } from "./home/Home";
@@ -12,7 +13,7 @@ const Decks = lazyPage(() => import("./decks/Decks"));
 function Page() {
   const [error] = useErrorBoundary((error) => console.error(error));
   const { code, decks, screen, ticket, key } = route.value;
-  if (error) return <Broken />;
+  if (error) return route.value.overlay === null ? <Broken /> : <Standby />;
   if (decks) return <Decks />;
   return code ? (
     <Visit key={`${code} ${ticket} ${key}`} code={code} screen={screen} ticket={ticket} privateKey={key} />

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Standby } from "../audience/Standby";
 import { hideCode, route, showCode } from "../browser/address";
 import type { Profile } from "../browser/preferences";
 import type { Fan } from "../generated/audience";
@@ -102,6 +103,9 @@ export function Visit({ screen, ...link }: Props) {
   const refusal = session ? !badName && !forgiven && ended : (found?.refusal ?? locked);
   const slow = session?.connection.value === "reconnecting" ? t("door.slow") : undefined;
 
+  if (route.value.overlay !== null && (refusal || !inside)) {
+    return refusal ? <Standby refusal={refusal} onRetry={retry} /> : null;
+  }
   if (refusal) {
     const why = badKey ? { code: "bad_key", message: "" } : refusal;
     return <TurnedAway refusal={why} screen={screen} knocked={you?.knocking} onRetry={retry} onWatch={watch} />;

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { Staging } from "../audience/staging";
 import type { Credit, Page } from "../generated/room";
 
 export interface PageProps {
@@ -32,6 +33,8 @@ export interface Game {
   credit?(credit: Credit, best: Page | null): { title: string; reason: string } | undefined;
   /** How to play, as a film of half a minute that loops. */
   Film?: ComponentType;
+  /** How its polls are worded and drawn, and its picture on a stream. */
+  audience?: Staging;
 }
 
 /** What the home page knows of a game, without fetching its screens. */

@@ -32,7 +32,7 @@ export function HostLink() {
   );
 }
 
-function ModeratorLink() {
+export function ModeratorLink() {
   const { session } = useRoom();
   const [answer, setAnswer] = useState<Answer<Ticket> | "asking">();
 

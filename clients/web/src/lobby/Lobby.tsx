@@ -23,6 +23,7 @@ function HostTools({ game }: { game: Game }) {
       <ScreenLink />
       {opener("roster", "people", t("roster.title"))}
       {opener("entry", "door", t("entry.title"))}
+      {may("set_audience") && opener("audience", "broadcast", t("menu.audience"))}
       {may("set_standing") && opener("standing", "pin", t("standing.title"))}
       {may("set_finish") && opener("finish", "clock", t("menu.finish"))}
       {opener("rules", "help", t("lobby.rules"))}

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Standby } from "../audience/Standby";
 import { route } from "../browser/address";
 import { Doorstep } from "../door/Doorstep";
 import { useHostsMemory } from "../home/own-rooms";
@@ -9,7 +10,7 @@ import { useErrands } from "./errands";
 import { Room } from "./Room";
 
 const Hall = lazyPage(() => import("../hall/Hall"));
-const Overlay = lazy(() => import("../audience/Overlay"));
+const Overlay = lazy(() => import("../audience/Overlay"), { failed: <Standby /> });
 
 /** The page for whoever the server has let in. */
 export function Inside() {
