@@ -110,7 +110,7 @@ async def test_the_host_rules_on_names_and_knocks_and_a_new_code_leaves_players_
 
     await button(host, "Change the code").click()
     await host.get_by_role("button", name="Change the code", exact=True).click()
-    await expect(screen.get_by_role("alert")).to_contain_text("Open the screen view")
+    await expect(screen.get_by_role("alert")).to_contain_text("Open a window to share")
     await expect(ada.locator("[data-code]")).not_to_have_attribute("data-code", code)
     code = await code_of(ada)
     await expect(host.locator(".invite-qr")).to_have_attribute("src", re.compile(code))

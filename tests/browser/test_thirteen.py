@@ -13,11 +13,9 @@ from tests.harness.tapping import Onlooker, begin, expect_draft, pick_card, tap
 GUESTS = ["Ada", "Bo", "Cy", "Dagny", "Émile", "Farah", "Gus", "Hiro", "Ines", "Jun", "Kwame", "Lola"]
 
 
-@pytest.fixture(params=["one node on SQLite", "two nodes on Redis"])
-def nodes(request, shared_server):
-    if "SQLite" in request.param:
-        yield [shared_server]
-        return
+@pytest.fixture
+def nodes():
+    """Two, on Redis. In test_sixteen.py a full table plays on one node and SQLite."""
     with RedisServer() as redis, ExitStack() as stack:
         yield [stack.enter_context(SeededServer("--redis", redis.url)) for _ in range(2)]
 

@@ -10,6 +10,7 @@ const TITLED = [
   "unknown_token",
   "locked",
   "room_full",
+  "audience_full",
   "kicked",
   "left",
   "unreachable",

@@ -45,7 +45,7 @@ function momentOf(type: string, { room, you }: Snapshot): string | undefined {
 const TOKEN_ENDINGS = ["kicked", "left", "seat_moved", "unknown_token", "unknown_room", "room_closed"];
 const DISMISSALS = [...TOKEN_ENDINGS, "banned", "code_changed", "players_code", "unreadable_room"];
 /** These turn a newcomer away, but someone who was inside keeps trying. */
-const CROWDINGS = ["too_fast", "too_many_guesses", "too_many_sockets", "server_full"];
+const CROWDINGS = ["too_fast", "too_many_guesses", "too_many_sockets", "server_full", "audience_full"];
 const RESEND_MS = 1500;
 const BACKLOG = 8;
 

@@ -68,6 +68,7 @@ export default {
   "door.bad_key": "This link no longer works",
   "door.title.hall": "Who’s playing?",
   "door.nickname": "A first name or a nickname is enough.",
+  "door.audience_full": "The audience is full",
 
   "doorstep.title": "Knock, knock…",
   "doorstep.help": "The host knows you’re here. Keep this page open: the game appears as soon as they let you in.",
@@ -415,4 +416,6 @@ export default {
   "refusal.small_deck": "This deck has too few cards for so many players. Add cards, or pick another deck.",
   "refusal.unknown_table": "There is no such table here.",
   "refusal.rejoin": "Reconnecting…",
+  "refusal.audience_full":
+    "No more can watch from a browser. If there is a stream, play along in its chat; or try again later.",
 } as const;

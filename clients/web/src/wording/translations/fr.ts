@@ -72,6 +72,7 @@ export default {
   "door.bad_key": "Ce lien ne marche plus",
   "door.title.hall": "Qui joue ?",
   "door.nickname": "Un prénom ou un surnom suffit.",
+  "door.audience_full": "Le public est au complet",
 
   "doorstep.title": "Toc, toc…",
   "doorstep.help": "C’est l’hôte qui ouvre la porte. Garde cette page ouverte : tu entreras sans rien faire.",
@@ -422,4 +423,6 @@ export default {
     "Ce paquet a trop peu de cartes pour autant de joueurs. Ajoutes-en, ou choisis un autre paquet.",
   "refusal.unknown_table": "Cette table n’existe pas ici.",
   "refusal.rejoin": "Reconnexion…",
+  "refusal.audience_full":
+    "Il n’y a plus de place pour regarder depuis un navigateur. S’il y a un direct, joue dans son chat ; sinon, réessaie plus tard.",
 } satisfies Translation<typeof english>;

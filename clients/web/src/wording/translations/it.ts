@@ -72,6 +72,7 @@ export default {
   "door.bad_key": "Questo link non funziona più",
   "door.title.hall": "Chi gioca?",
   "door.nickname": "Basta il nome o un soprannome.",
+  "door.audience_full": "Il pubblico è al completo",
 
   "doorstep.title": "Toc toc…",
   "doorstep.help": "È l’organizzatore ad aprire la porta. Tieni aperta questa pagina: entrerai senza fare nulla.",
@@ -424,4 +425,6 @@ export default {
     "Questo mazzo ha troppo poche carte per così tanti giocatori. Aggiungine, o scegli un altro mazzo.",
   "refusal.unknown_table": "Qui non c’è quel tavolo.",
   "refusal.rejoin": "Riconnessione…",
+  "refusal.audience_full":
+    "Non c’è più posto per guardare dal browser. Se c’è una diretta, gioca dalla sua chat; oppure riprova più tardi.",
 } satisfies Translation<typeof english>;

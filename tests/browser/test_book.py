@@ -1,0 +1,91 @@
+"""The dream book's pages and pictures, for dreams that would take too long to play."""
+
+import pytest
+from PIL import Image
+from playwright.async_api import expect
+
+from tests.harness.browser import PHONE, button, from_menu
+
+PEOPLE = {"a": {"name": "Ada", "avatar": 2}, "b": {"name": "<b>ليلى</b>", "avatar": 17}}
+LABELS = ["horse", "图书馆管理员", "مكتبة", "Donaudampfschifffahrtskapitän", "ห้องสมุด", "a cat in a top hat"]
+KINDS = ["character", "object", "place", "action", "other"]
+
+
+def page_of(number, deck, length):
+    """Its first card is eaten, if it has more than two."""
+    cards = [
+        {"id": f"card-{n}" if n else "horse", "kind": KINDS[n % 5], "label": LABELS[n % 6]}
+        for n in range(length)
+    ]
+    ids = [card["id"] for card in cards]
+    steps = [
+        {"by": "ab"[n % 2], "card": card, "twist": None, "row": ids[: n + 1]} for n, card in enumerate(cards)
+    ]
+    if length > 2:
+        steps.append({"by": None, "card": cards.pop(0), "twist": "oblivion", "row": ids[1:]})
+    story = {
+        **{
+            "deck": deck,
+            "language": "en",
+            "mode": "coop",
+            "length": length,
+            "record": 100,
+            "new_record": False,
+        },
+        "steps": steps,
+        "row": [{"card": card, "twist": None} for card in cards],
+        "telling": [[card] for card in cards],
+    }
+    return {
+        "number": number,
+        "at_ms": 1_800_000_000_000,
+        "game": "sweet-dreams",
+        "people": PEOPLE,
+        "story": story,
+    }
+
+
+async def open_book(site, *lengths):
+    """A book that is served one page at a time."""
+    host, code = await site.room()
+    pages = [page_of(number, host.view["deck"], length) for number, length in enumerate(lengths, start=1)]
+    page = await site.join(code, "Ada", PHONE)
+
+    async def serve(route):
+        before = int(route.request.url.partition("before=")[2] or len(pages) + 1)
+        await route.fulfill(json={"pages": pages[: before - 1][-1:]})
+
+    await page.route("**/book?*", serve)
+    await from_menu(page, "Dream book")
+    return page
+
+
+async def test_an_older_dream_replays_card_by_card_with_who_did_what(site):
+    page = await open_book(site, 3, 1)
+    await button(page, "The dream before").click()
+    await expect(page.get_by_text("Dream 1 of 2")).to_be_visible()
+    await expect(page.locator("[data-eaten] [data-card=horse]")).to_be_visible()
+
+    await page.get_by_role("slider").fill("2")
+    caption = page.locator(".dream-caption")
+    await expect(caption).to_contain_text("<b>ليلى</b>")
+    await expect(page.locator(".dream-cards [data-card]")).to_have_count(2)
+    await expect(page.locator("[data-eaten]")).to_have_count(0)
+    await button(page, "Replay").click()
+    await expect(page.locator(".dream-words[data-over] .chip")).to_have_count(2)
+    await page.get_by_role("slider").fill("3")
+    await expect(caption).to_contain_text("Ada")
+
+    await button(page, "The dream after").click()
+    await expect(page.get_by_role("heading", name="A dream of 1 card")).to_be_visible()
+
+
+@pytest.mark.parametrize("length", [1, 100])
+async def test_a_dream_of_any_length_and_script_makes_a_picture_that_a_phone_can_hold(site, length):
+    page = await open_book(site, length)
+    async with page.expect_download() as saving:
+        await button(page, "Save picture").click()
+    with Image.open(await (await saving.value).path()) as picture:
+        assert 0.5 < picture.width / picture.height < 2
+        assert picture.width * picture.height < 4096**2
+        await expect(page.locator(".dream-picture")).to_have_js_property("naturalWidth", picture.width)

@@ -1,0 +1,84 @@
+"""A video call's half hour, end to end: sixteen people in narrow windows, behind a real reverse proxy."""
+
+from types import SimpleNamespace
+
+import pytest
+from PIL import Image
+from playwright.async_api import expect
+
+from tests.deployment.stack import caddy
+from tests.harness.browser import button, code_of, from_menu, give_name, start
+from tests.harness.call import NAMES, NARROW, Call
+from tests.harness.ports import free_port
+
+
+@pytest.fixture
+def proxied(shared_server, tmp_path):
+    port = free_port()
+    with caddy(tmp_path, [shared_server], port):
+        yield SimpleNamespace(port=port, url=f"http://127.0.0.1:{port}")
+
+
+async def gather(site):
+    host = await site.open(NARROW)
+    await expect(host.get_by_role("radio", name="Party")).to_be_checked()
+    await button(host, "Host a game: Sweet Dreams").click()
+    code = await code_of(host)
+    await button(host, "Take a seat").click()
+    await give_name(host, NAMES[0])
+    pages = {NAMES[0]: host}
+    for name in NAMES[1:]:
+        pages[name] = await site.join(code, name, NARROW)
+    await expect(host.locator(".seat-name, .bench bdi")).to_have_text(NAMES)
+    return pages, code
+
+
+async def test_sixteen_play_two_party_rounds_all_sit_and_the_best_dream_is_saved(proxied, site):
+    site.server = proxied
+    pages, code = await gather(site)
+    host, latecomers = pages[NAMES[0]], NAMES[13:]
+    twin = await site.twin(host, code)
+    await twin.act({"type": "configure", "options": {"listen_seconds": 0, "first_player": twin.you["id"]}})
+    call = await Call.of(site, code)
+
+    await start(host)
+    for _ in range(4):
+        await call.speak(pages)
+    assert call.seated() == set(NAMES[:13])
+    for name in latecomers:
+        await expect(pages[name].get_by_text("The next seat is yours")).to_be_visible()
+        await expect(pages[name].locator(".along .palette")).to_be_visible()
+    await call.wake(pages)
+
+    await button(host, "Next round").click()
+    await call.until(lambda: len(call.heard("round_started")) == 2)
+    assert call.seated() >= {NAMES[0], *latecomers}
+    await from_menu(host, "When to finish")
+    await button(host, "Last round").click()
+    for page in pages.values():
+        await expect(page.locator(".bulletin-last")).to_have_text("Last round")
+    await call.speak(pages)
+    await call.wake(pages)
+    assert [event["score"] for event in call.heard("round_ended")] == [4, 1]
+    await twin.act({"type": "finish"})
+
+    for name, page in pages.items():
+        await expect(page.locator(".spotlight bdi")).to_have_text(name)
+        await expect(page.locator(".cast li")).to_have_count(16)
+        assert await page.evaluate("document.documentElement.scrollWidth") == 400
+
+    page = pages[NAMES[-1]]
+    await expect(page.locator(".dream-record")).to_have_text("A new record!")
+    assert sorted(await page.locator(".dream-author").all_text_contents()) == sorted(NAMES[:4])
+    async with page.expect_download() as saving:
+        await button(page, "Save picture").click()
+    download = await saving.value
+    assert download.suggested_filename == "dream-1.png"
+    with Image.open(await download.path()) as picture:
+        assert (picture.format, picture.width) == ("PNG", 1800)
+        # Four cards' cream paper, across the band where they lie.
+        band = picture.convert("RGB").crop((0, 360, 1800, 800)).resize((180, 44))
+        assert sum(count for count, (r, g, b) in band.getcolors(8000) if min(r, g) > 230 and b > 190) > 1000
+
+    await button(host, "Start a new evening").click()
+    await expect(page.locator(".room[data-stage=playing]")).to_be_visible()
