@@ -2,7 +2,9 @@ import asyncio
 
 import httpx
 
+from reverie.decks import library
 from reverie.store.sqlite import open_sqlite
+from reverie_client import create_room
 from tests.harness.nodes import node
 from tests.harness.party import party
 
@@ -135,3 +137,14 @@ async def test_saving_takes_the_host_password_and_has_a_rate(tmp_path):
         None,
         "too_fast",
     ]
+
+
+async def test_a_live_room_keeps_its_deck_while_others_leave_memory(url, http, monkeypatch):
+    monkeypatch.setattr(library, "KEPT_DECKS", 0)
+    monkeypatch.setattr(library, "monotonic", lambda: now_s)
+    now_s, [saved] = 0, await save(http, draft(*"abcd"))
+    async with party(url, players=2, twists="none", deck=saved["deck"]) as table:
+        now_s = 2 * library.GRACE_S
+        await create_room(url, deck="classic")
+        await table.tell([])
+        assert len(table.events(table.host, "card_added")) == 1
