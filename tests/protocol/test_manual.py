@@ -3,21 +3,18 @@
 import re
 from pathlib import Path
 
-import pytest
-
 from reverie_protocol.schema import PARTS, schema
 
-WORDS = set(
-    re.findall(r"\w+", (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8"))
-)
+PAGES = (Path(__file__).parents[2] / "docs" / f"{name}.md" for name in ("protocol", "halls", "audience"))
+WORDS = {word for page in PAGES for word in re.findall(r"\w+", page.read_text(encoding="utf-8"))}
 
 
-@pytest.mark.parametrize("part", PARTS)
-def test_every_message_action_event_and_option_is_in_the_manual(part):
+def test_every_message_action_event_and_option_is_in_the_manual():
     names = set()
-    for title, definition in schema(part)["$defs"].items():
-        fields = definition.get("properties", {})
-        names |= {tag for key in ("t", "type") for tag in fields.get(key, {}).get("enum", ())}
-        names |= set(fields) if title == "Options" else set()
-    assert len(names) > 5
+    for part in PARTS:
+        for title, definition in schema(part)["$defs"].items():
+            fields = definition.get("properties", {})
+            names |= {tag for key in ("t", "type") for tag in fields.get(key, {}).get("enum", ())}
+            names |= set(fields) if title == "Options" else set()
+    assert names > {"hello", "skip_at", "vote", "tell_along", "boat_stuck"}
     assert names - WORDS == set()

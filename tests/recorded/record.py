@@ -11,9 +11,13 @@ from random import Random
 
 import msgspec
 
-from reverie.decks.library import _encoded
+from reverie.decks.built_in import built_in
+from reverie.decks.library import encoded
 from reverie.engine.entries import FORMAT, Sender
 from reverie.games.sweet_dreams.modes import MODES
+from reverie.halls.events import TableSizeSet
+from reverie.halls.machines import machines
+from reverie.halls.orders import orders
 from reverie.rooms import commands as cmd
 from reverie.rooms import events as ev
 from reverie.rooms.codes import hash_token
@@ -21,7 +25,7 @@ from reverie.store.sqlite import open_sqlite
 from reverie.store.sqlite.database import DATABASE_NAME, SCHEMA_VERSION
 from tests.games.subjects import SUBJECTS
 from tests.games.test_contract import play_at_random
-from tests.harness.tabletop import GAMES, MACHINE, Tabletop
+from tests.harness.tabletop import GAMES, MACHINE, Tabletop, choose
 from tests.recorded import recordings as kept
 
 FOLDER = kept.HERE / f"format-{FORMAT}"
@@ -81,6 +85,46 @@ def housekeeping():
     return table
 
 
+def an_evening():
+    table = Recorder(2, start=False, deck=DECK, preset="party")
+    host, (ada, bo) = table.host, table.players
+    table.act(host, "set_standing")
+    table.act(host, "set_door", streamer=True)
+    table.act(host, "set_audience", delay_seconds=4, channel="#SomeChannel")
+    table.act(host, "set_cohost", player=ada)
+    table.act(host, "pin", player=bo)
+    table.submit(cmd.AddModerator(host, "a moderator's hash"))
+    table.submit(cmd.SeatFan("a spectator's hash"))
+    table.act(host, "sit", name="Milo")
+    table.submit(cmd.IssueTicket(host, host, "a ticket's hash"))
+    table.submit(cmd.Redeem("a ticket's hash", "a phone's hash"))
+    table.act(ada, "set_finish", minutes=600)
+    table.act(ada, "start")
+    table.act(ada, "last_round")
+    list(play_at_random(table, SUBJECTS["sweet-dreams"], Random(0), mishaps=False))
+    table.wait(60)
+    return table
+
+
+def a_hall():
+    """Gives the hall, and its first table."""
+    hall, table = Recorder(0, start=False, deck=DECK), Recorder(0, start=False)
+    for each, log in ((hall, "hall-"), (table, "hall-.0")):
+        each.machine = machines(MACHINE)(log)
+        each.state, each.log = each.machine.initial, []
+    hall.submit(cmd.Create("BCDFGH", "JKMNPQ", "the host's token", choose(deck=DECK), (TableSizeSet(2),)))
+    host, pupils = hall.state.host, [hall.join(name) for name in ("Ada", "Bo", "Cy", "Di")]
+    hall.act(host, "start")
+    hall.act(host, "end")
+    hall.act(host, "seat_at", player=pupils[3], table=2)
+    hall.act(host, "kick", player=pupils[1])
+    hall.act(host, "note", player=pupils[0], text="Front row")
+    hall.act(host, "announce", text="Two minutes")
+    hall.act(host, "start")
+    table.submit(orders(hall.state, len(hall.log))[0])
+    return hall, table
+
+
 def closed():
     table = Recorder(2, game="sky-of-memories")
     table.act(table.host, "close_room")
@@ -98,6 +142,8 @@ def standard_recordings():
         yield game, played(game, *SUBJECTS[game].TABLES[0], game)
         yield f"{game}-in-mid-round", played(game, *SUBJECTS[game].TABLES[0], game, steps=9)
     yield "housekeeping", housekeeping()
+    yield "an-evening", an_evening()
+    yield from zip(("hall-lesson", "hall-lesson.0"), a_hall(), strict=True)
     yield "closed", closed()
 
 
@@ -115,7 +161,7 @@ def keep(name, table):
 def record_missing_events():
     missing = {*ev.EVENT_TYPES, *GAMES.event_types}
     for recording in kept.recordings(FOLDER.name):
-        missing -= kept.event_types_in(kept.records_of(recording))
+        missing -= kept.event_types_in(recording)
     tables = [(game, *table) for game, subject in SUBJECTS.items() for table in subject.TABLES]
     for seed in range(MAX_SEEDS):
         if not missing:
@@ -160,7 +206,7 @@ def main():
         keep(name, table)
     record_missing_events()
     if kept.recordings(FOLDER.name) != before:
-        deck_hash, deck = _encoded(DECK)
+        deck_hash, deck = encoded(built_in(DECK))
         kept.pack(FOLDER / f"deck-{deck_hash}.json.gz", deck)
     asyncio.run(record_sqlite())
 

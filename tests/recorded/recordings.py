@@ -8,6 +8,9 @@ from pathlib import Path
 
 import msgspec
 
+from reverie.halls import views as hall_views
+from reverie.halls.hall import Hall
+from reverie.halls.machines import machines
 from reverie.rooms import views
 from reverie.store.interface import Record
 from tests.harness.tabletop import MACHINE, plain
@@ -41,8 +44,16 @@ def records_of(recording):
     return chained(msgspec.msgpack.decode(unpack(recording)))
 
 
-def event_types_in(records):
-    return {type(event) for each in records for event in MACHINE.entries.decode(each.id, each.data).events}
+def log_of(recording):
+    """A hall's recordings are named as its logs are, since the name says which machine reads it."""
+    return recording.name.removesuffix(".log.gz")
+
+
+def event_types_in(recording):
+    entries = machines(MACHINE)(log_of(recording)).entries
+    return {
+        type(event) for each in records_of(recording) for event in entries.decode(each.id, each.data).events
+    }
 
 
 async def fill(store, log, records, folder):
@@ -56,4 +67,7 @@ async def fill(store, log, records, folder):
 def shown(games, room):
     you = {who: views.you(games, room, who) for who in room.participants}
     seen = {"room": views.room_view(games, room), "view": views.game_view(games, room), "you": you}
+    if isinstance(room, Hall):
+        board = hall_views.board(games, room, [], 0, for_host=True)
+        seen |= {"room": hall_views.room_view(games, room), "hall": board, "notes": room.notes}
     return plain({"open": room.is_open, "code": room.code, **seen})

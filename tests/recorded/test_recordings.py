@@ -10,6 +10,8 @@ from reverie.decks.library import Library
 from reverie.engine.entries import FORMAT
 from reverie.engine.fold import Fold
 from reverie.games.sweet_dreams.modes import MODES
+from reverie.halls.events import EVENT_TYPES as HALL_EVENT_TYPES
+from reverie.halls.machines import machines
 from reverie.rooms.events import EVENT_TYPES
 from reverie.store.redis import open_redis
 from reverie.store.sqlite import open_sqlite
@@ -44,8 +46,10 @@ def ending(recording):
 
 
 def narrowed(shown, recorded):
-    """Without the fields that have been added since."""
+    """Without the fields and the controls that have been added since."""
     if isinstance(shown, dict) and isinstance(recorded, dict):
+        if "controls" in recorded:
+            shown = shown | {"controls": [each for each in shown["controls"] if each in recorded["controls"]]}
         return {key: narrowed(value, recorded[key]) for key, value in shown.items() if key in recorded}
     if isinstance(shown, list) and isinstance(recorded, list) and len(shown) == len(recorded):
         return list(map(narrowed, shown, recorded))
@@ -56,15 +60,15 @@ def narrowed(shown, recorded):
     "recording", kept.recordings(), ids=lambda path: f"{path.parent.name}-{path.name[:-7]}"
 )
 async def test_a_recorded_log_shows_what_it_showed(store, recording):
-    await kept.fill(store, "log", kept.records_of(recording), recording.parent)
-    machine = room_machine(Library(store.blobs))
-    fold, recorded = await Fold.load(machine, store, "log"), ending(recording)
+    await kept.fill(store, log := kept.log_of(recording), kept.records_of(recording), recording.parent)
+    machine = machines(room_machine(Library(store.blobs)))(log)
+    fold, recorded = await Fold.load(machine, store, log), ending(recording)
     assert narrowed(kept.shown(machine.games, fold.state), recorded) == recorded
 
 
 def test_every_event_type_is_recorded():
-    recorded = set().union(*(kept.event_types_in(kept.records_of(each)) for each in TODAYS))
-    assert recorded == {*EVENT_TYPES, *GAMES.event_types}, ADVICE
+    recorded = set().union(*map(kept.event_types_in, TODAYS))
+    assert recorded == {*EVENT_TYPES, *HALL_EVENT_TYPES, *GAMES.event_types}, ADVICE
 
 
 def test_every_game_and_mode_is_recorded_to_its_end():

@@ -23,15 +23,15 @@ def test_those_who_wait_take_the_seats_of_those_who_had_most_turns():
     assert seated(table) == [0, 1, 2, 3, 13, 14, 15, *range(7, 13)]
 
 
-def test_whoever_has_waited_longest_is_seated_first():
-    table, had_a_break = party(15), set()
+def test_whoever_has_waited_longest_is_seated_first_and_turns_even_out():
+    table = party(15)
     for _ in range(8):
         play_round(table, 14)
         waiting = set(table.state.line[13:])
         table.act(table.host, "start")
         assert waiting <= set(table.state.table)
-        had_a_break |= waiting
-    assert len(had_a_break) >= 13
+    turns = [table.state.turns[who] for who in table.players]
+    assert max(turns) - min(turns) <= 2
 
 
 def test_a_host_a_pinned_guest_and_someone_yet_to_play_keep_their_seats():

@@ -87,7 +87,9 @@ class Bot:
             slip = judge(recalled, [term.id for term in shown.terms])
         else:
             return False  # It cannot hear what people say aloud.
-        return slip is not None and (recalled is self._dream or self._dice.random() < BOLDNESS)
+        # In `coop` a false alarm hurts everyone, and twelve unsure bots would raise one every other turn.
+        boldness = BOLDNESS / len(self._view.order) if self._view.mode == "coop" else BOLDNESS
+        return slip is not None and (recalled is self._dream or self._dice.random() < boldness)
 
     def _rule(self, rulings: list[wire.Rule]) -> wire.Rule:
         """The row is face up, so there is nothing to forget. What it did not hear, it lets stand."""
