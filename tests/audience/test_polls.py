@@ -92,13 +92,11 @@ async def test_a_question_gives_no_hint_until_the_row_is_turned_up(site):
         card = table.memory.row[question["about"]["position"]]["id"]
         right = [choice["id"] for choice in question["choices"]].index(card)
         await ada.vote(question, right)
+        await ada.sees(lambda: ada.poll(question)["voters"] == 1)
+        assert (ada.poll(question)["counts"], ada.poll(question)["answer"]) == (None, None)
         await table.tell()
-        await ada.sees(lambda: not ada.poll(question)["open"] and ada.poll(question)["voters"] == 1)
-        assert (ada.poll(question)["counts"], ada.poll(question)["answer"], ada.fan["score"]) == (
-            None,
-            None,
-            0,
-        )
+        assert (await ada.open_poll("quiz", table))["id"] != question["id"]
+        assert (len(ada.polls("quiz")), ada.fan["score"]) == (1, 0)
 
         await table.tell(terms=[card])
         await ada.sees(lambda: ada.fan["score"] == 1)

@@ -28,6 +28,8 @@ async def both_ends():
     async def app(scope, receive, send):
         await receive()
         await send({"type": "websocket.accept"})
+        scope["extensions"][EXTENSION]["outlet"].forget_handshake()
+        assert scope["headers"] == []
         outlet.set_result(scope["extensions"][EXTENSION]["outlet"])
         disconnection.set_result(await receive())
 

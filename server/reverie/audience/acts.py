@@ -8,6 +8,7 @@ import msgspec
 
 from reverie.audience import clerk
 from reverie.audience import notes as n
+from reverie.audience.ledger import Ledger
 from reverie.audience.live import LiveAudience
 from reverie.audience.roll import Spectator
 from reverie.refusal import Refusal
@@ -72,31 +73,40 @@ class Acts:
             audience.ledger.react(reaction)
             audience.wake()
 
-    async def _vote(self, spectator: Spectator, poll_id: str, choice: int) -> None:
+    async def _vote(self, spectator: Spectator, poll: str, choice: int) -> None:
         audience, ledger = self._audience, self._audience.ledger
-        if poll_id not in audience.polls and poll_id not in ledger.tally.boxes:
-            await audience.catch_up()  # The voter may have heard of it on a node that is ahead.
-        moment, poll, box = audience.moment, audience.polls.get(poll_id), ledger.tally.boxes.get(poll_id)
-        seen_ms = moment.now_ms - audience.lag_ms
+        if (seen_ms := self._admit(poll, choice)) is None and not _is_settled(ledger, poll):
+            # Another node may know of a poll that this one does not, or have taken this very vote.
+            await audience.catch_up()
+            seen_ms = self._admit(poll, choice)
+        if seen_ms is not None:
+            ledger.cast(poll, seen_ms, spectator.id, choice)
+            await audience.stored()
+        if box := ledger.tally.boxes.get(poll):
+            # A vote that is sent again after the close was counted, and is told so.
+            held = box.ballots.get(spectator.id)
+            replaced = held is not None and seen_ms is not None and box.takes(seen_ms)
+            if held == choice or replaced:
+                return
+        raise Refusal("poll_closed", "That poll has closed.")
+
+    def _admit(self, poll_id: str, choice: int) -> int | None:
+        """The moment of the game that a spectator sees now, if the poll was open then."""
+        audience = self._audience
+        moment, poll, box = (
+            audience.moment,
+            audience.polls.get(poll_id),
+            audience.ledger.tally.boxes.get(poll_id),
+        )
         size = len(poll.choices) if poll else len(box.counts) if box else None
         if size is not None and choice >= size:
             raise Refusal("bad_choice", f"This poll's choices go from 0 to {size - 1}.")
-
+        seen_ms = moment.now_ms - audience.lag_ms
         if poll and poll.open:
-            in_time = not clerk.is_due(poll, moment)
             if not box:
-                ledger.note_poll(clerk.opening(poll, moment))
-        else:
-            in_time = bool(audience.lag_ms and box and box.kind != "choice" and box.takes(seen_ms))
-        if in_time:
-            ledger.cast(poll_id, seen_ms, spectator.id, choice)
-            await audience.stored()
-            box = ledger.tally.boxes.get(poll_id)
-        # A vote that is sent again after the close was counted, and is told so.
-        held = box.ballots.get(spectator.id) if box else None
-        replaced = in_time and box and held is not None and box.takes(seen_ms)
-        if held != choice and not replaced:
-            raise Refusal("poll_closed", "That poll has closed.")
+                audience.ledger.note_poll(clerk.opening(poll, moment))
+            return None if clerk.is_due(poll, moment) else seen_ms
+        return seen_ms if audience.lag_ms and box and box.kind != "choice" and box.takes(seen_ms) else None
 
     async def _queue(self, spectator: Spectator, joined: bool) -> None:
         audience, fan = self._audience, spectator.id
@@ -138,6 +148,10 @@ class Acts:
             raise Refusal("unknown_fan", "Nobody from chat has that id in the standings.")
         audience.ledger.note((n.NameShown, fan), n.NameShown(fan, standing.chat_name, shown))
         await audience.stored()
+
+
+def _is_settled(ledger: Ledger, poll: str) -> bool:
+    return poll in ledger.tally.boxes and ledger.tally.boxes[poll].settled
 
 
 def _spectator(sender: Sender) -> Spectator:

@@ -10,8 +10,6 @@ from reverie.audience.words import words
 from reverie.games.contract import Poll
 from reverie_protocol.audience import AudienceView, ChatView, Fan, PollView, Quiz
 
-QUESTIONS_IN_PLAY = 2
-
 
 class Board:
     def __init__(self) -> None:
@@ -77,9 +75,9 @@ class Board:
 def shown(polls: Polls) -> Polls:
     """Without the earlier questions, which are long and may be many."""
     questions = [poll for poll in polls.values() if poll.kind == "quiz"]
-    if len(questions) <= QUESTIONS_IN_PLAY:
+    if len(questions) <= 1:
         return polls
-    kept = QUESTIONS_IN_PLAY if questions[-1].answer is None else SETTLED_KEPT["quiz"]
+    kept = SETTLED_KEPT["quiz"] if questions[-1].void or questions[-1].answer is not None else 1
     earlier = {poll.id for poll in questions[:-kept]}
     return {key: poll for key, poll in polls.items() if key not in earlier}
 

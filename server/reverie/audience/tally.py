@@ -17,7 +17,7 @@ MAX_FANS = 100_000
 """In one poll, and in the standings."""
 MAX_QUEUE = 20_000
 MAX_POINTS = 5
-SETTLED_KEPT = {"choice": 3, "prediction": 3, "quiz": 12}
+SETTLED_KEPT = {"choice": 3, "prediction": 3, "quiz": 5}
 CALLS_KEPT = 64
 NODE_KEPT_MS = 60 * 60 * 1000
 

@@ -5,8 +5,11 @@ nearly twice the CPU. This leans on undocumented names in uvicorn, so its versio
 `tests/web/test_direct.py` checks them.
 """
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
+from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.exceptions import InvalidState
 
@@ -20,15 +23,30 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     """Puts itself, as an `Outlet`, into the scope's extensions."""
 
     max_backlog_bytes: float
+    sequel: Callable[[Receive, Send], Awaitable[None]] | None = None
+    """Set by the route, to be run once the application has returned: its frames would cost 5 KB a socket."""
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = {"outlet": self}
+        self.app = partial(self._run_with_sequel, self.app)
         await super().run_asgi()
+
+    async def _run_with_sequel(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+        await app(scope, receive, send)
+        if self.sequel:
+            sequel, self.sequel = self.sequel, None
+            await sequel(receive, send)
 
     @property
     def _open(self) -> bool:
         # uvloop raises on a write to a closed transport.
         return not (self.close_sent or self.transport.is_closing())
+
+    def forget_handshake(self) -> None:
+        """Once it is accepted. A browser's headers are held three times over, and come to 9 KB."""
+        self.request.headers.clear()
+        self.response.headers.clear()
+        self.scope["headers"].clear()  # type: ignore[attr-defined]
 
     def write(self, frame: Frame) -> None:
         if self._open:

@@ -1,8 +1,9 @@
 """Carries a session over a WebSocket."""
 
 import asyncio
-from contextlib import ExitStack
+from functools import partial
 
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from reverie.refusal import Refusal
@@ -18,19 +19,21 @@ HELLO_TIMEOUT_S = 30.0
 
 
 async def serve_socket(node: Node, socket: WebSocket) -> None:
-    with ExitStack() as stack:
-        try:
-            visitor, subprotocol = visitor_of(socket, node.links), _subprotocol(socket)
-            stack.enter_context(node.guards.socket(visitor.address))
-        except Refusal as refusal:
-            await socket.send_denial_response(refusal_response(refusal))
-            return
-        await socket.accept(subprotocol)
-        outlet = socket.scope["extensions"][EXTENSION]["outlet"]
-        with node.metrics.sockets.track_inprogress():
+    socket.scope["extensions"][EXTENSION]["outlet"].sequel = partial(_serve, node, socket.scope)
+
+
+async def _serve(node: Node, scope: Scope, receive: Receive, send: Send) -> None:
+    socket, outlet = WebSocket(scope, receive, send), scope["extensions"][EXTENSION]["outlet"]
+    try:
+        visitor, subprotocol = visitor_of(socket, node.links), _subprotocol(socket)
+        with node.guards.socket(visitor.address), node.metrics.sockets.track_inprogress():
+            await socket.accept(subprotocol)
+            outlet.forget_handshake()
             await _converse(
                 node, socket, Viewer(outlet, BY_SUBPROTOCOL.get(subprotocol or "", JSON)), visitor
             )
+    except Refusal as refusal:  # Only before the socket is accepted: a session answers its own.
+        await socket.send_denial_response(refusal_response(refusal))
 
 
 def _subprotocol(socket: WebSocket) -> str | None:
@@ -43,12 +46,18 @@ def _subprotocol(socket: WebSocket) -> str | None:
 
 async def _converse(node: Node, socket: WebSocket, viewer: Viewer, visitor: Visitor) -> None:
     session = Session(node, viewer, visitor)
-    timeout = asyncio.get_running_loop().call_later(HELLO_TIMEOUT_S, _end_silence, session, viewer)
+    timeout: asyncio.TimerHandle | None = asyncio.get_running_loop().call_later(
+        HELLO_TIMEOUT_S, _end_silence, session, viewer
+    )
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
             await session.receive(message["text"] if "text" in message else message["bytes"])
+            if timeout and session.said_hello:
+                timeout.cancel()
+                timeout = None
     finally:
-        timeout.cancel()
+        if timeout:
+            timeout.cancel()
         await session.close()
 
 
