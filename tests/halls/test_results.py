@@ -55,8 +55,8 @@ async def test_results_count_what_each_pupil_did_at_any_table_and_which_words_we
         results = (await hall.get("results", node=1)).json()
 
         by_id = {pupil["id"]: pupil for pupil in results["pupils"]}
-        assert list(by_id[first.you["id"]]["figures"].values()) == [2, 1, 0, 0, 0]
-        assert list(by_id[second.you["id"]]["figures"].values()) == [2, 2, 2, 0, 1]
+        assert list(by_id[first.you["id"]]["figures"].values()) == [2, 1, 1, 0, 0]
+        assert list(by_id[second.you["id"]]["figures"].values()) == [2, 2, 3, 0, 1]
         assert (by_id[first.you["id"]]["table"], by_id[second.you["id"]]["left"]) == (1, True)
         tried = {
             word["card"]: (word["attempts"], word["misses"], word["ranked"]) for word in results["words"]

@@ -87,7 +87,7 @@ def test_the_recap_has_the_best_dream_and_a_true_credit_for_everyone():
     assert (recap["games"], story["length"], story["new_record"]) == (2, 6, True)
     assert credits.keys() == recap["people"].keys() == {*table.players, watcher}
     assert credits[watcher]["title"] == "company"
-    assert credits[story["steps"][-1]["by"]].items() >= {"title": "longest", "count": 5}.items()
+    assert credits[story["steps"][-1]["by"]].items() >= {"title": "longest", "count": 6}.items()
 
     table.act(table.host, "start")
     play_round(table, 2)

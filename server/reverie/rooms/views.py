@@ -55,7 +55,7 @@ def room_view(games: Games, room: Room) -> RoomView:
         naming=room.naming,
         uploads_allowed=room.uploads_allowed,
         paused="host" if room.paused else "empty" if room.deserted and status.stage == "playing" else None,
-        host_present=room.host_present,
+        host_present=room.host_present or bool(room.tie),  # A teacher runs every table from the hall.
         grace=absence.grace(room, status),
         audience_code=room.audience_code,
         audience=room.audience,

@@ -249,7 +249,7 @@ def _(table: Table, event: ev.Readied, deck: Deck) -> Table:
 
 @_on(ev.CardLaid)
 def _(table: Table, event: ev.CardLaid, deck: Deck) -> Table:
-    table = replace(table, dreamed=table.dreamed + 1)
+    table = replace(table, dreamed=table.dreamed + 1, longest=max(table.longest, table.dream.length + 1))
     return _with_dream(table, table.dream.add(event.card, deck.cards[event.card].kind))
 
 

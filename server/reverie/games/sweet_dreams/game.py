@@ -119,8 +119,7 @@ class SweetDreams:
 
     def glance(self, state: Table) -> Glance:
         dream = state.dream
-        best = max(state.best, dream.length, *state.records.values())
-        return Glance(dream.length, best, state.dreamed, [laid.kind for laid in dream.row])
+        return Glance(dream.length, state.longest, state.dreamed, [laid.kind for laid in dream.row])
 
     def polls(self, state: Table, kinds: Container[str]) -> list[Poll]:
         return polls(state, self._deck(state), kinds)

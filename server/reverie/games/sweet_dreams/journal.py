@@ -90,7 +90,12 @@ class DreamJournal:
 
     def _telling(self, table: Table, evening: int, right: bool, slip: Slip | None, heard: bool) -> _Deed:
         dream = table.dreams[table.turn % len(table.dreams)]
-        amounts = {"turns": 1, "right_tellings": right, "longest_dream": len(dream.row) * right}
+        added = table.phase.told.cards if isinstance(table.phase, Listening | Verdict) else ()
+        amounts = {
+            "turns": 1,
+            "right_tellings": right,
+            "longest_dream": (len(dream.row) + len(added)) * right,
+        }
         lines_right = slip.due if slip and slip.due is not None else None
         attempts = self._attempts(table, dream, lines_right, missed_next=True) if heard else []
         return _Deed(table.players[table.turn], evening, amounts | {"brave": len(dream.row)}, attempts)

@@ -101,6 +101,8 @@ class Table(Struct, frozen=True):
     """How many have begun. It numbers the latest."""
     dreamed: int = 0
     """How many cards have been laid."""
+    longest: int = 0
+    """Of all dreams, by any rules."""
     along_scores: dict[str, int] = field(default_factory=dict)
     alongs: tuple[Along, ...] = ()
     """The latest two."""
@@ -189,6 +191,7 @@ class Table(Struct, frozen=True):
             moment=self.moment,
             tellings=self.tellings,
             dreamed=self.dreamed,
+            longest=self.longest,
             along_scores=self.along_scores,
             asked=self.asked,
         )
