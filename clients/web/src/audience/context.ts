@@ -1,4 +1,5 @@
 import type { AudienceView, ChatName, Fan } from "../generated/audience";
+import type { AudienceSettings } from "../generated/room";
 import { useRoom } from "../room/context";
 
 const NOBODY: AudienceView = { watching: 0, polls: [], reactions: {}, leaders: [], ranked: 0, queue: 0, chat: null };
@@ -9,6 +10,8 @@ export function useAudience() {
   return {
     ...seen,
     audience: seen.audience ?? NOBODY,
+    // The types call a field with a default optional, but the server sends them all.
+    settings: seen.room.audience as Required<AudienceSettings>,
     questions: seen.quiz?.questions ?? [],
     fan: seen.you.fan ?? null,
   };

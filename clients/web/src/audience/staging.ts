@@ -4,6 +4,8 @@ import type { Snapshot } from "../net/session";
 
 /** What a game gives the audience's pages. */
 export interface Staging {
+  /** The kinds of poll that it can ask. */
+  kinds: PollView["kind"][];
   question(poll: PollView, seen: Snapshot): string;
   /** What has become of a poll that is no longer open, or when that will be known. */
   outcome(poll: PollView, seen: Snapshot): string;

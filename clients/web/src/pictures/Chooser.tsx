@@ -3,7 +3,7 @@ import type { Player } from "../generated/room";
 import type { Refusal } from "../net/api";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm, Dialog } from "../ui/Dialog";
 import { announce } from "../ui/Messages";
 import { Cropper } from "./Cropper";
 import { Pad } from "./Pad";
@@ -17,6 +17,8 @@ import "./Chooser.css";
 function Gallery({ player }: { player: Player }) {
   const table = useRoom();
   const current = pictureOf(table, player);
+  const [wanted, setWanted] = useState<string>();
+  const pick = (picture: string) => table.send({ type: "set_picture", picture, player: player.id });
   return (
     <div class="gallery">
       <figure>
@@ -28,11 +30,20 @@ function Gallery({ player }: { player: Player }) {
           key={id}
           type="button"
           aria-pressed={id === current.scene}
-          onClick={() => table.send({ type: "set_picture", picture: id, player: player.id })}
+          onClick={() => (player.picture?.kind === "upload" ? setWanted(id) : pick(id))}
         >
           <img src={url} alt={t(`scene.${id}`)} />
         </button>
       ))}
+      {wanted && (
+        <Confirm
+          question={t("replace.ask")}
+          consequence={t("replace.help")}
+          yes={t("replace.yes")}
+          onYes={() => pick(wanted)}
+          onClose={() => setWanted(undefined)}
+        />
+      )}
     </div>
   );
 }

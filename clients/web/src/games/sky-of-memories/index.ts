@@ -1,6 +1,8 @@
 import { Moderation } from "../../pictures/Moderation";
 import { OwnPictures } from "../../pictures/OwnPictures";
 import type { Game } from "../game";
+import { audience } from "./audience";
+import { credit } from "./credit";
 import { Options } from "./lobby/Options";
 import { Primer } from "./lobby/Primer";
 import { Table } from "./table/Table";
@@ -17,4 +19,6 @@ export default {
   Options,
   Scores: Turn,
   Table,
+  credit,
+  audience,
 } satisfies Game;

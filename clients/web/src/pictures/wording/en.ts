@@ -65,4 +65,8 @@ export default {
   "refusal.picture_too_complex": "That picture is too heavy to open. Try a smaller one.",
   "refusal.too_slow": "The picture took too long to arrive. Try again.",
   "refusal.busy": "The server is busy with other pictures. Try again in a moment.",
+
+  "replace.ask": "Replace your own picture?",
+  "replace.help": "Your drawing or photo is deleted, and can’t be brought back.",
+  "replace.yes": "Replace",
 } as const;

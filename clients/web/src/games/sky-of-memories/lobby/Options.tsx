@@ -13,18 +13,20 @@ export function Options() {
   const first = seated.find(({ id }) => id === room.options.first_player);
   return (
     <>
-      <div class="who-starts">
-        <Choice
-          legend={t("option.first")}
-          value={first?.id ?? CHANCE}
-          choices={[
-            { value: CHANCE, label: t("option.first.chance") },
-            ...seated.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
-          help={t("option.first.help")}
-          onChange={(id) => send({ type: "configure", options: { first_player: id || null } })}
-        />
-      </div>
+      {!room.hall && (
+        <div class="who-starts">
+          <Choice
+            legend={t("option.first")}
+            value={first?.id ?? CHANCE}
+            choices={[
+              { value: CHANCE, label: t("option.first.chance") },
+              ...seated.map(({ id, name }) => ({ value: id, label: name })),
+            ]}
+            help={t("option.first.help")}
+            onChange={(id) => send({ type: "configure", options: { first_player: id || null } })}
+          />
+        </div>
+      )}
       <SecondsOption
         option="turn_seconds"
         legend={t("option.clock")}

@@ -67,4 +67,22 @@ export default {
   "finale.holes": "The memory holes were at {places}.",
   "finale.again": "Play again",
   "finale.replay": "Pick a boat to replay its voyage",
+
+  "poll.question": "Will {name}’s boat get through next turn?",
+  "poll.yes": "Finds a piece",
+  "poll.no": "Falls in",
+  "poll.sailing": "{name} is sailing…",
+  "poll.void": "That turn doesn’t count. Streaks are safe.",
+
+  "credit.winner": "Keeper of Memories",
+  "credit.winner.reason": { one: "Won a game", other: "Won {count} games" },
+  "credit.finder": "Eagle Eye",
+  "credit.finder.reason": { one: "Found a piece", other: "Found {count} pieces" },
+  "credit.explorer": "The Trailblazer",
+  "credit.explorer.reason": {
+    one: "Showed everyone where a hole lies",
+    other: "Showed everyone a hole, {count} times",
+  },
+  "credit.voyager": "Cloud Sailor",
+  "credit.voyager.reason": { one: "Sailed to a cloud", other: "Sailed across {count} clouds" },
 } as const;

@@ -68,4 +68,8 @@ export default {
   "refusal.picture_too_complex": "Questa immagine è troppo pesante da aprire. Provane una più piccola.",
   "refusal.too_slow": "L’immagine ci ha messo troppo ad arrivare. Riprova.",
   "refusal.busy": "Il server è occupato con altre immagini. Riprova tra poco.",
+
+  "replace.ask": "Sostituire la tua immagine?",
+  "replace.help": "Il tuo disegno o la tua foto viene eliminata, e non si può recuperare.",
+  "replace.yes": "Sostituisci",
 } satisfies Translation<typeof english>;

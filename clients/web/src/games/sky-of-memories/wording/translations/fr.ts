@@ -70,4 +70,22 @@ export default {
   "finale.holes": "Les trous de mémoire étaient en {places}.",
   "finale.again": "Rejouer",
   "finale.replay": "Choisis un bateau pour revoir son voyage",
+
+  "poll.question": "Le bateau de {name} passera-t-il au prochain tour ?",
+  "poll.yes": "Trouve une pièce",
+  "poll.no": "Tombe",
+  "poll.sailing": "{name} navigue…",
+  "poll.void": "Ce tour ne compte pas. Les séries sont sauves.",
+
+  "credit.winner": "Mémoire d’or",
+  "credit.winner.reason": { one: "A gagné une partie", other: "A gagné {count} parties" },
+  "credit.finder": "Œil de lynx",
+  "credit.finder.reason": { one: "A trouvé une pièce", other: "A trouvé {count} pièces" },
+  "credit.explorer": "Tête chercheuse",
+  "credit.explorer.reason": {
+    one: "A montré un trou à tout le monde",
+    other: "A montré un trou à tout le monde, {count} fois",
+  },
+  "credit.voyager": "Voile des nuages",
+  "credit.voyager.reason": { one: "A atteint un nuage", other: "A traversé {count} nuages" },
 } satisfies Translation<typeof english>;

@@ -71,4 +71,22 @@ export default {
   "finale.holes": "I buchi di memoria erano in {places}.",
   "finale.again": "Gioca ancora",
   "finale.replay": "Scegli una barchetta e rivedi il suo viaggio",
+
+  "poll.question": "La barca di {name} passerà al prossimo turno?",
+  "poll.yes": "Trova un pezzo",
+  "poll.no": "Cade",
+  "poll.sailing": "{name} sta navigando…",
+  "poll.void": "Quel turno non conta. Le serie sono salve.",
+
+  "credit.winner": "Custode dei ricordi",
+  "credit.winner.reason": { one: "Ha vinto una partita", other: "Ha vinto {count} partite" },
+  "credit.finder": "Occhio di falco",
+  "credit.finder.reason": { one: "Ha trovato un pezzo", other: "Ha trovato {count} pezzi" },
+  "credit.explorer": "Apripista",
+  "credit.explorer.reason": {
+    one: "Ha mostrato a tutti dov’è un buco",
+    other: "Ha mostrato a tutti un buco, {count} volte",
+  },
+  "credit.voyager": "Vela tra le nuvole",
+  "credit.voyager.reason": { one: "Ha raggiunto una nuvola", other: "Ha attraversato {count} nuvole" },
 } satisfies Translation<typeof english>;

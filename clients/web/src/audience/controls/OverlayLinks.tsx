@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import { root } from "../../browser/address";
+import { LinkField } from "../../lobby/LinkField";
+import { useRoom } from "../../room/context";
+import { t as common } from "../../wording";
+import { t } from "../wording";
+
+const QUERIES = { full: "overlay", corner: "overlay=corner" };
+
+export function OverlayLinks() {
+  const { room } = useRoom();
+  const [copied, setCopied] = useState<boolean | null>(null);
+  return (
+    <div class="controls-group">
+      <h4>{t("overlay.title")}</h4>
+      {(["full", "corner"] as const).map((layout) => (
+        <div key={layout} class="controls-link">
+          <span>{t(`overlay.${layout}`)}</span>
+          {/* OBS runs beside this browser, and this address outlives a tunnel's. */}
+          <LinkField
+            url={new URL(`${room.audience_code}?${QUERIES[layout]}`, root).href}
+            label={t(`overlay.${layout}.link`)}
+            onCopy={setCopied}
+          />
+        </div>
+      ))}
+      <p class="aside" role="status">
+        {copied !== null && common(copied ? "invite.copied" : "invite.copy.failed")} {t("overlay.help")}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect, useState } from "preact/hooks";
+import { root } from "../../browser/address";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { announce } from "../../ui/Messages";
+import { useAudience } from "../context";
+import { useBallots } from "../polls/ballots";
+import { useTopics } from "../polls/topics";
+import type { Burst } from "../reactions/bursts";
+import { ReactionBar } from "../reactions/Reactions";
+import type { Staging } from "../staging";
+import { t } from "../wording";
+import { Booth } from "./Booth";
+import { type Layout, useFootprint, wide } from "./layout";
+import { Seat } from "./Seat";
+import { Spread } from "./Spread";
+import { Standing } from "./Standing";
+import { Ticker } from "./Ticker";
+import "./Stalls.css";
+
+const LEADERS_BESIDE = 5;
+
+/** The audience's place on the page: polls for a spectator, their gist for a player, and everyone's reactions. */
+export function Stalls({ staging, bursts }: { staging?: Staging; bursts: Burst[] }) {
+  const seen = useAudience();
+  const { room, you, audience, fan, session } = seen;
+  const [sheet, setSheet] = useState(false);
+  const ballots = useBallots();
+  const asked = useTopics(staging);
+
+  const playing = room.stage !== "lobby" && room.ending !== "finale";
+  const topics = playing ? asked : [];
+  // Once shown it stays, or the game would jump whenever the only spectator's phone locks.
+  const [attended, setAttended] = useState(false);
+  if (!attended && (audience.watching || audience.chat || topics[0]?.kind === "choice")) setAttended(true);
+
+  const beside = playing && wide.value && (fan || (session.isScreen && attended));
+  const layout: Layout = beside ? "side" : !fan ? "bar" : playing ? "booth" : "pinned";
+  const panel = useFootprint(layout);
+
+  const fresh = fan && topics.find(({ current }) => current?.open)?.current;
+  useEffect(() => {
+    if (fresh && staging) announce(staging.question(fresh, seen));
+  }, [fresh?.id]);
+
+  const open = () => setSheet(true);
+  const own = fan ? ballots : undefined;
+  return (
+    <aside ref={panel} class="stalls" aria-label={t("sheet.title")}>
+      {layout === "side" && <Spread topics={topics} staging={staging} ballots={own} leaders={LEADERS_BESIDE} />}
+      {layout === "booth" && staging && <Booth topics={topics} staging={staging} ballots={ballots} />}
+      {layout === "pinned" && fan && (
+        <div class="stalls-welcome">
+          <p>
+            <strong>{t("standing.name", { name: fan.name })}</strong>{" "}
+            {t(room.ending === "finale" ? "idle.finale" : asked.length ? "idle.lobby" : "idle.watching")}
+          </p>
+          <Seat />
+        </div>
+      )}
+      <div class="stalls-bar">
+        {layout === "bar" && attended && <Ticker topics={topics} staging={staging} onOpen={open} />}
+        {fan && <Standing fan={fan} onOpen={open} />}
+        {!session.isScreen && <ReactionBar bursts={bursts} />}
+      </div>
+      {sheet && (
+        <Dialog title={t("sheet.title")} onClose={() => setSheet(false)}>
+          <Spread topics={fan ? [] : topics} staging={staging} />
+          <p class="aside">{t("sheet.scoring")}</p>
+          {you.id !== null && you.seat === null && session.code !== room.audience_code && (
+            <a class="button soft" href={new URL(room.audience_code, root).href} target="_blank" rel="noopener">
+              <Icon name="eye" />
+              {t("sheet.join")}
+            </a>
+          )}
+        </Dialog>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,54 @@
+import type { PollView } from "../../generated/audience";
+import { Icon } from "../../ui/Icon";
+import { useAudience } from "../context";
+import { brief, percent } from "../numbers";
+import { TimeLeft } from "../polls/Poll";
+import { shareOf, type Topic } from "../polls/topics";
+import type { Staging } from "../staging";
+import { t } from "../wording";
+
+function Gist({ poll, staging }: { poll: PollView; staging: Staging }) {
+  return (
+    <>
+      {poll.choices.map((_, index) => (
+        <span
+          key={index}
+          class="ticker-choice"
+          style={{ "--share": shareOf(poll, index) }}
+          data-won={index === poll.answer || undefined}
+        >
+          {index === poll.answer && <Icon name="star" />}
+          <staging.Choice poll={poll} index={index} brief />
+          <b>{poll.kind === "choice" ? brief(poll.counts?.[index] ?? 0) : percent(shareOf(poll, index))}</b>
+        </span>
+      ))}
+      {poll.open && poll.closes_ms !== null && <TimeLeft key={poll.id} closes_ms={poll.closes_ms} />}
+    </>
+  );
+}
+
+/** What the audience is up to, in one line, for those who have a game to play. */
+export function Ticker({ topics, staging, onOpen }: { topics: Topic[]; staging?: Staging; onOpen(): void }) {
+  const { audience } = useAudience();
+  const polls = topics.flatMap(({ current }) => (current && !current.void ? current : []));
+  const telling = polls.filter(({ kind, voters }) => kind === "choice" || voters > 0);
+  const poll = telling.find(({ open }) => open) ?? telling[0];
+  const [leader] = audience.leaders;
+  return (
+    <button type="button" class="ticker" aria-haspopup="dialog" onClick={onOpen}>
+      <span class="ticker-watching">
+        <Icon name="eye" />
+        <span class="unseen">{t("sheet.title")}</span>
+        {audience.watching > 0 && brief(audience.watching)}
+      </span>
+      {poll && staging ? (
+        <Gist poll={poll} staging={staging} />
+      ) : (
+        <span class="ticker-words">
+          {leader ? t("ticker.leader", { name: leader.name, count: leader.score }) : t("ticker.watching")}
+          {audience.queue > 0 && ` · ${t("seat.waiting", { count: audience.queue })}`}
+        </span>
+      )}
+    </button>
+  );
+}

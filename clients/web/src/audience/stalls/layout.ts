@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const query = matchMedia("(min-width: 1100px) and (min-height: 560px) and (min-aspect-ratio: 3 / 2)");
+
+/** Whether a game still has room with a column beside it. */
+export const wide = signal(query.matches);
+query.addEventListener("change", () => {
+  wide.value = query.matches;
+});
+
+/** Beside the game; under it, with polls to answer; over the foot of a page that scrolls; or a mere bar. */
+export type Layout = "side" | "booth" | "pinned" | "bar";
+
+/**
+ * Tells the page how much of the window the audience's panel takes, for games that size themselves by the window:
+ * the root gets `data-stalls`, `--stalls-height` and `--stalls-width`.
+ */
+export function useFootprint(layout: Layout) {
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const [root, element] = [document.documentElement, panel.current];
+    if (!element) return;
+    const side = layout === "side";
+    const property = side ? "--stalls-width" : "--stalls-height";
+    const measure = () => root.style.setProperty(property, `${side ? element.offsetWidth : element.offsetHeight}px`);
+    // An observer may not resize anything from its own callback.
+    let frame = 0;
+    const observer = new ResizeObserver(() => {
+      frame = requestAnimationFrame(measure);
+    });
+    root.dataset.stalls = layout;
+    measure();
+    observer.observe(element);
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(frame);
+      root.style.removeProperty(property);
+      delete root.dataset.stalls;
+    };
+  }, [layout]);
+  return panel;
+}

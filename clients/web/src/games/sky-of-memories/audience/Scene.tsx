@@ -1,0 +1,44 @@
+import { Boat } from "../art/Boat";
+import { colours } from "../art/liveries";
+import { nameAt, useSky } from "../context";
+import { Crew } from "../table/Crew";
+import { Turn } from "../table/Turn";
+import { useVoyage } from "../table/voyage";
+import { Waters } from "../table/Waters";
+import { t } from "../wording";
+import "./Scene.css";
+
+/** The overlay's picture of a game. */
+export default function Scene({ corner }: { corner: boolean }) {
+  const sky = useSky();
+  const { playback, helm } = useVoyage();
+  const view = playback.view.value;
+  const { turn, previous, winners } = view;
+  const [winner] = winners;
+  return (
+    <div class="scene sky-scene" style={turn === null ? {} : colours(turn)}>
+      <section class="plaque">
+        {winner === undefined ? <Turn /> : <h2>{t("finale.winner", { name: nameAt(sky, winner) })}</h2>}
+        <Waters playback={playback} helm={helm} />
+        {corner ? (
+          <ol class="sky-scene-pieces" aria-label={t("crew.label")}>
+            {view.boats.map(({ seat, pieces }) => (
+              <li
+                key={seat}
+                style={colours(seat)}
+                aria-label={`${nameAt(sky, seat)}: ${t("crew.pieces", { count: pieces })}`}
+              >
+                <Boat seat={seat} /> {pieces}
+              </li>
+            ))}
+          </ol>
+        ) : (
+          <>
+            <p class="sky-scene-news">{previous && t(`ended.${previous.why}`, { name: nameAt(sky, previous.seat) })}</p>
+            <Crew view={view} />
+          </>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { Standby } from "../../../audience/Standby";
+import type { Staging } from "../../../audience/staging";
+import type { PollView } from "../../../generated/audience";
+import type { Snapshot } from "../../../net/session";
+import { lazy } from "../../../ui/lazy";
+import { nameAt, type Seen } from "../context";
+import { t } from "../wording";
+
+const sailor = ({ about }: PollView, seen: Snapshot) => ({ name: nameAt(seen as Seen, Number(about.seat)) });
+
+export const audience: Staging = {
+  kinds: ["prediction"],
+  question: (poll, seen) => t("poll.question", sailor(poll, seen)),
+  outcome(poll, seen) {
+    if (poll.void) return t("poll.void");
+    return t(poll.answer === null ? "poll.sailing" : poll.answer ? "ended.stuck" : "ended.memory", sailor(poll, seen));
+  },
+  Choice: ({ poll, index }) => <span>{t(poll.choices[index] === "yes" ? "poll.yes" : "poll.no")}</span>,
+  Scene: lazy(() => import("./Scene"), { failed: <Standby /> }),
+};

@@ -1,0 +1,22 @@
+import { Standby } from "../../../audience/Standby";
+import type { Staging } from "../../../audience/staging";
+import { lazy } from "../../../ui/lazy";
+import { Choice } from "./Choice";
+import { t } from "./wording";
+import { outcome, question } from "./words";
+
+const ON = { mode: "coop", crowd: true };
+
+export const audience: Staging = {
+  kinds: ["choice", "quiz", "prediction"],
+  question,
+  outcome,
+  Choice,
+  Scene: lazy(() => import("./Scene"), { failed: <Standby /> }),
+  versus: {
+    name: () => t("versus.on"),
+    help: () => t("versus.help"),
+    isOn: ({ crowd }) => crowd === true,
+    options: { on: ON, off: { crowd: false }, stream: { ...ON, preset: "stream" } },
+  },
+};
