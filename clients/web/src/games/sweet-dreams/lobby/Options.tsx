@@ -93,8 +93,11 @@ export function Options() {
   // A room that was made without a preset has nothing to show but what is under "more".
   const [open, setOpen] = useState(preset === null);
   const players = room.hall?.table_size ?? room.players.length;
+  const deck = <DeckPicker value={chosen.deck} players={players} onPick={(deck) => configure({ deck })} />;
   return (
     <>
+      {/* The week's words are a teacher's first job. */}
+      {room.hall && deck}
       <Presets choosing={choosing} />
       {mode !== "coop" && !open && (
         <p class="aside option-warning">{t("option.mode.chosen", { mode: t(`mode.${mode}`) })}</p>
@@ -103,7 +106,7 @@ export function Options() {
       {telling === "spoken" && room.players.some(({ bot }) => bot) && (
         <p class="aside option-warning">{t("option.telling.deaf_bots")}</p>
       )}
-      <DeckPicker value={chosen.deck} players={players} onPick={(deck) => configure({ deck })} />
+      {!room.hall && deck}
       <details class="more-options" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>{t("option.more")}</summary>
         <div>

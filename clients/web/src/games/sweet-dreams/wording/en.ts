@@ -192,7 +192,7 @@ export default {
   "turn.started": "{name}’s turn.",
   "turn.skipped": "{name}’s turn was skipped.",
   "turn.passed": "Time’s up for {name}. No slip: the dream goes on.",
-  "turn.passed.you": "Time’s up, and that’s no slip. The dream goes on.",
+  "turn.passed.you": "Time’s up, but that’s no slip.",
   "turn.challenge": "Wake up!",
 
   "pass.title": "Pass the device to {name}",

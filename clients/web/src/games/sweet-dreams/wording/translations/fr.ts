@@ -199,7 +199,7 @@ export default {
   "turn.started": "C’est à {name}.",
   "turn.skipped": "{name} passe son tour.",
   "turn.passed": "Temps écoulé pour {name}. Pas d’erreur : le rêve continue.",
-  "turn.passed.you": "Temps écoulé, mais ce n’est pas une erreur. Le rêve continue.",
+  "turn.passed.you": "Temps écoulé, mais ce n’est pas une erreur.",
   "turn.challenge": "Réveille-toi !",
 
   "pass.title": "Passe l’appareil à {name}",

@@ -196,7 +196,7 @@ export default {
   "turn.started": "Tocca a {name}.",
   "turn.skipped": "{name} salta il turno.",
   "turn.passed": "Tempo scaduto per {name}. Nessun errore: il sogno continua.",
-  "turn.passed.you": "Tempo scaduto, ma non è un errore. Il sogno continua.",
+  "turn.passed.you": "Tempo scaduto, ma non è un errore.",
   "turn.challenge": "Sveglia!",
 
   "pass.title": "Passa il dispositivo a {name}",
