@@ -1,5 +1,6 @@
 import type { View } from "../../generated/sweet-dreams";
 import type { Game } from "../game";
+import { audience } from "./audience";
 import { credit, Film, Page } from "./book";
 import { loadDeck } from "./cards/deck";
 import { Options } from "./lobby/Options";
@@ -16,6 +17,7 @@ export default {
   sharesDevices: true,
   Scores,
   Table,
+  audience,
   Page,
   credit,
   Film,
