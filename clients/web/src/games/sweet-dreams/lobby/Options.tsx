@@ -44,16 +44,17 @@ function FirstPlayer({ choosing: { chosen, configure } }: Props) {
 }
 
 /** How far the referee can read an own deck's language. */
-function wordForms(): string | undefined {
+function wordForms(roomLanguage: string): string | undefined {
   const deck = deckFacts();
   if (deck?.typed === false) return t("option.typed.names");
-  return deck?.language ? t("option.typed.forms", { language: languageName(deck.language) }) : undefined;
+  if (typeof deck?.title !== "string") return undefined;
+  return t("option.typed.forms", { language: languageName(deck.language ?? roomLanguage) });
 }
 
 function Telling({ choosing: { chosen, pending, configure } }: Props) {
   const { telling, language, story_required } = chosen;
   const languages = [...new Set([...deckLanguages(), language])];
-  const forms = telling === "typed" && wordForms();
+  const forms = telling === "typed" && wordForms(language);
   return (
     <>
       <Choice
