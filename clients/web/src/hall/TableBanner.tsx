@@ -21,7 +21,7 @@ function Tour({ number, tables, watch }: Watching & { number: number }) {
   const step = (by: number) => () => watch(tables.at((tables.indexOf(number) + by) % tables.length) ?? null);
   return (
     <>
-      <Button icon="back" onClick={() => watch(null)}>
+      <Button icon="people" onClick={() => watch(null)}>
         {t("watch.back")}
       </Button>
       <span class="table-tour">
@@ -47,7 +47,7 @@ function Place({ number }: { number: number }) {
     return () => clearTimeout(timer);
   }, []);
 
-  const greets = me && (fresh || room.stage === "lobby");
+  const greets = me && !room.ending && (fresh || room.stage === "lobby");
   return <strong class={greets ? "table-greeting" : undefined}>{greets ? greeting : tableName(number)}</strong>;
 }
 

@@ -7,7 +7,7 @@ import "./Trail.css";
 
 /** How far a table has come: the backs of its dream's cards, or a star for each piece found. */
 export function Trail({ table: { row, length } }: { table: TableGlance }) {
-  // A move at one table redraws all fifty.
+  // On the projector, a move at one table redraws all fifty.
   return useMemo(
     () => (
       <div class="trail" aria-hidden="true">

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Pupil, TableGlance } from "../../generated/hall";
 import { language } from "../../wording/language";
 import { byTable, useHall } from "../context";
@@ -17,6 +17,8 @@ const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").to
 export function Floor({ onWatch }: { onWatch?(table: number): void }) {
   const { board, finished } = useHall();
   const [chosen, choose] = useState<string | null>(null);
+  const last = useRef(chosen);
+  last.current = chosen ?? last.current;
   const [typed, setTyped] = useState("");
   const [onlyTrouble, setOnlyTrouble] = useState(false);
 
@@ -31,6 +33,12 @@ export function Floor({ onWatch }: { onWatch?(table: number): void }) {
   const tables = board.tables.filter((table) => (sought ? at(table).some(matches) : !narrowed || troubled(table)));
   const unseated = (seated.get(null) ?? []).filter(matches);
   const pupil = board.pupils.find(({ id }) => id === chosen);
+
+  // A moved pupil's button is drawn anew at their next table, and the keyboard would be left nowhere.
+  useEffect(() => {
+    if (chosen !== null || document.activeElement !== document.body) return;
+    document.querySelector<HTMLElement>(`[data-pupil="${last.current}"]`)?.focus({ preventScroll: true });
+  }, [chosen, board.pupils.find(({ id }) => id === last.current)?.table]);
 
   return (
     <div class="floor">

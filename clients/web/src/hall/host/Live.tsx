@@ -3,7 +3,6 @@ import { ActButton } from "../../room/ActButton";
 import { openSheet } from "../../room/Sheets";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
-import { t as common } from "../../wording";
 import { useHall } from "../context";
 import { measureOf } from "../measures";
 import { t } from "../wording";
@@ -62,11 +61,9 @@ function Afterwards({ onResults }: { onResults(): void }) {
           {t("over.again")}
         </ActButton>
       )}
-      {may("configure") && (
-        <Button icon="sliders" onClick={() => openSheet("options")}>
-          {common("lobby.options")}
-        </Button>
-      )}
+      <ActButton action={{ type: "end" }} icon="sliders">
+        {t("over.prepare")}
+      </ActButton>
       <AnnounceButton />
     </div>
   );

@@ -27,13 +27,14 @@ function Chip({ pupil, playing, onChoose }: { pupil: Pupil; playing: boolean } &
   const session = useContext(SessionContext);
   const upload = session && picture?.kind === "upload" && uploadUrl(session.code, picture.id);
   const away = present === false;
-  // Every move at any table brings a whole new board, and 300 drawings are too many to compare each time.
+  // Everyone who joins brings a whole new board, and 300 drawings are too many to compare each time.
   return useMemo(
     () => (
       <li>
         <button
           type="button"
           draggable
+          data-pupil={id}
           data-away={away || undefined}
           data-playing={playing || undefined}
           onDragStart={({ dataTransfer }) => dataTransfer?.setData(DRAGGED, id)}

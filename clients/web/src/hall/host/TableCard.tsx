@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Pupil, TableGlance } from "../../generated/hall";
 import { ActButton } from "../../room/ActButton";
 import { Button } from "../../ui/Button";
+import { language } from "../../wording/language";
 import { useHall } from "../context";
 import { amount, measureOf, tableName } from "../measures";
 import { Trail } from "../Trail";
@@ -40,7 +41,7 @@ export function TableCard({ table, pupils, onChoose, onWatch }: Props) {
     if (player && !pupils.some(({ id }) => id === player)) send({ type: "seat_at", player, table: number });
   }
 
-  return (
+  const draw = () => (
     <section
       class="table-card"
       aria-label={tableName(number)}
@@ -75,4 +76,15 @@ export function TableCard({ table, pupils, onChoose, onWatch }: Props) {
       {bots > 0 && <p class="aside">{t("glance.bots", { count: bots })}</p>}
     </section>
   );
+
+  // A move at any table brings a whole new board, in which the other tables are as they were.
+  return useMemo(draw, [
+    JSON.stringify([table, pupils]),
+    measure,
+    Boolean(onWatch),
+    finished,
+    room.paused,
+    hovered,
+    language.value,
+  ]);
 }

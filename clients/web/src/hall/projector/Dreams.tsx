@@ -1,27 +1,49 @@
+import { Fit } from "../../ui/Fit";
 import { byTable, useHall } from "../context";
 import { amount, measureOf, tableName } from "../measures";
 import { Trail } from "../Trail";
 import { NAMED_TABLES, Names } from "./Seating";
 import { Tiles } from "./Tiles";
+import "./Dreams.css";
+
+/** One line for each table, which stays readable with fifty of them. A long dream's cards close up. */
+function Lanes() {
+  const { room, board } = useHall();
+  const { tables } = board;
+  return (
+    <Fit class="lanes" least={0.2} contents={tables.length}>
+      <ol style={{ "--columns": Math.ceil(Math.sqrt(tables.length / 2.2)) }}>
+        {tables.map((table) => (
+          <li key={table.number}>
+            <strong aria-hidden="true">{table.number + 1}</strong>
+            <span class="unseen">
+              {tableName(table.number)}, {amount(measureOf(room.game), table.length)}
+            </span>
+            <Trail table={table} />
+          </li>
+        ))}
+      </ol>
+    </Fit>
+  );
+}
 
 /** Every table's dream, in the order of their numbers. One that has just ended looks like any other. */
 export function Dreams() {
   const { room, board } = useHall();
   const { tables, pupils } = board;
-  const named = tables.length <= NAMED_TABLES;
-  const seated = byTable(named ? pupils : []);
-  const contents = [tables.map(({ length }) => length), named && pupils.map(({ name, table }) => name + table)].join();
+  if (tables.length > NAMED_TABLES) return <Lanes />;
+  const seated = byTable(pupils);
+  const contents = [tables.map(({ length }) => length), pupils.map(({ name, table }) => name + table)].join();
   return (
     <Tiles count={tables.length} contents={contents}>
       {tables.map((table) => (
         <li key={table.number}>
           <header>
             <h3>{tableName(table.number)}</h3>
-            {named && table.length > 0 && <p>{amount(measureOf(room.game), table.length)}</p>}
-            {!named && table.length > 0 && <p>{table.length}</p>}
+            {table.length > 0 && <p>{amount(measureOf(room.game), table.length)}</p>}
           </header>
           <Trail table={table} />
-          {named && <Names pupils={seated.get(table.number)} />}
+          <Names pupils={seated.get(table.number)} />
         </li>
       ))}
     </Tiles>

@@ -9,7 +9,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-const columnsFor = (count: number) => (count <= 3 ? count : count === 4 ? 2 : Math.ceil(Math.sqrt(count)));
+const columnsFor = (count: number) => (count <= 3 ? count : count === 4 ? 2 : count <= 9 ? 3 : 4);
 
 /** A tile for each table, as large as lets them all fit. */
 export function Tiles({ count, contents, children }: Props) {

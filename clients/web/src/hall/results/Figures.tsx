@@ -48,7 +48,7 @@ export function Figures({ results: { figures, pupils }, onNoted }: { results: Re
       <th
         key={by}
         scope="col"
-        class={by}
+        data-column={by}
         aria-sort={current ? (order.falling ? "descending" : "ascending") : undefined}
       >
         <button type="button" onClick={sort}>
@@ -88,11 +88,11 @@ export function Figures({ results: { figures, pupils }, onNoted }: { results: Re
             <tbody>
               {sorted(pupils, order).map((pupil) => (
                 <tr key={pupil.id}>
-                  <th scope="row" class="name">
+                  <th scope="row" data-column="name">
                     <bdi>{pupil.name}</bdi> {pupil.left && <small>{t("figures.left")}</small>}
                   </th>
                   {notes && (
-                    <td class="note">
+                    <td data-column="note">
                       <bdi>{pupil.note}</bdi>
                       <Button
                         tone="bare"

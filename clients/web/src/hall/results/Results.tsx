@@ -12,6 +12,7 @@ import { Words } from "./Words";
 import "./Results.css";
 
 const REFRESH_MS = 10_000;
+const SETTLE_MS = 1000;
 
 export default function Results({ title }: { title: string }) {
   const { room, facts, board, session, finished } = useHall();
@@ -25,9 +26,11 @@ export default function Results({ title }: { title: string }) {
     return () => clearInterval(timer);
   }, []);
 
+  // Waiting for quiet makes one request of a whole class's arrival.
   useEffect(() => {
-    if (results) refresh();
-  }, [playing]);
+    const timer = setTimeout(refresh, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [playing, facts.pupils]);
 
   async function download() {
     setSaving(true);

@@ -48,6 +48,7 @@ export default {
   "finish.help": "Play stops, each table sees its finale, and the results are ready.",
   "over.title": "Every table has finished",
   "over.results": "See the results",
+  "over.prepare": "Set up the next game",
   "over.again": "Play again",
 
   "time.title": "Playing time",

@@ -52,6 +52,7 @@ export default {
   "finish.help": "Le jeu s’arrête, chaque table voit son final, et les résultats sont prêts.",
   "over.title": "Toutes les tables ont terminé",
   "over.results": "Voir les résultats",
+  "over.prepare": "Préparer la prochaine partie",
   "over.again": "Rejouer",
 
   "time.title": "Durée du jeu",

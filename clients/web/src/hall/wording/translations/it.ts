@@ -51,6 +51,7 @@ export default {
   "finish.help": "Il gioco si ferma, ogni tavolo vede il suo finale e i risultati sono pronti.",
   "over.title": "Tutti i tavoli hanno finito",
   "over.results": "Guarda i risultati",
+  "over.prepare": "Prepara la prossima partita",
   "over.again": "Gioca ancora",
 
   "time.title": "Tempo di gioco",
