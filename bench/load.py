@@ -1,0 +1,127 @@
+"""Seats the tables, and plays them on a schedule while the meters run."""
+
+import asyncio
+import gc
+import time
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TypeVar
+
+from bench.dreamers import ROUND_CARDS
+from bench.failure import Failure
+from bench.process import Process
+from bench.table import Record, Table
+
+AT_ONCE = 50
+GENERATOR_CPU = 0.7
+"""Above this share of a core, the generator's own queue would be in the latencies."""
+PATIENCE_S = 180
+
+T = TypeVar("T")
+
+
+async def each(items: Iterable[T], step: Callable[[T], Awaitable[object]], at_once: int = AT_ONCE) -> None:
+    remaining = iter(items)
+
+    async def work() -> None:
+        for item in remaining:
+            await step(item)
+
+    try:
+        async with asyncio.timeout(PATIENCE_S), asyncio.TaskGroup() as group:
+            for _ in range(at_once):
+                group.create_task(work())
+    except TimeoutError:
+        raise Failure(f"the server had not answered everything after {PATIENCE_S} s") from None
+    except ExceptionGroup as failures:
+        raise failures.exceptions[0] from None
+
+
+async def seat(tables: Sequence[Table]) -> None:
+    await each(tables, lambda table: table.open())
+    await each(tables, lambda table: table.fill())
+
+
+async def play_in(tables: Sequence[Table], most: int = ROUND_CARDS + 6) -> None:
+    """Spreads the tables over every stage of a round, and lets a JIT compiler do its work."""
+
+    async def play(number: int) -> None:
+        for _ in range(1 + number * 7 % most):
+            await tables[number].move()
+
+    await each(range(len(tables)), play)
+
+
+@dataclass
+class Window:
+    """What was measured while the tables played."""
+
+    records: list[Record]
+    server_s: float
+    redis_s: float
+    generator_cpu: float
+
+    @property
+    def moves(self) -> int:
+        return sum(len(record.latencies_s) for record in self.records)
+
+    @property
+    def cpu_us(self) -> float:
+        return self.server_s / self.moves * 1e6
+
+    @property
+    def redis_us(self) -> float:
+        return self.redis_s / self.moves * 1e6
+
+    @property
+    def frames(self) -> float:
+        return sum(record.seats.frames for record in self.records) / self.moves
+
+    @property
+    def size(self) -> float:
+        return sum(record.seats.size for record in self.records) / self.moves
+
+    def latency_ms(self, share: float) -> float | None:
+        if self.generator_cpu >= GENERATOR_CPU:
+            return None
+        latencies = sorted(latency for record in self.records for latency in record.latencies_s)
+        return latencies[min(int(len(latencies) * share), len(latencies) - 1)] * 1000
+
+
+async def play(
+    tables: Sequence[Table],
+    every_s: float,
+    seconds: float,
+    servers: Sequence[Process],
+    redis: Process | None = None,
+) -> Window:
+    """Each table's moves are due `every_s` apart, from a moment of its own, whatever the server does."""
+
+    def meters() -> tuple[float, ...]:
+        server_s = sum(server.cpu_s() for server in servers)
+        return server_s, redis.cpu_s() if redis else 0, time.process_time(), time.perf_counter()
+
+    async def keep_time(table: Table) -> None:
+        for number in range(max(round(seconds / every_s), 1)):
+            due_s = first_s[table] + number * every_s
+            # The loop's timers count whole milliseconds, and a move must never be early.
+            while (wait_s := due_s - time.perf_counter()) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(max(wait_s, 0.001))
+            await table.move(due_s)
+
+    for table in tables:
+        table.record = Record()
+    gc.disable()  # A pause of ours would pass for the server's.
+    try:
+        dice, before = Random(1), meters()
+        first_s = {table: before[-1] + 0.02 + dice.random() * every_s for table in tables}
+        await each(tables, keep_time, at_once=len(tables))
+        await asyncio.sleep(before[-1] + seconds - time.perf_counter())
+        server_s, redis_s, own_s, wall_s = (now - then for then, now in zip(before, meters(), strict=True))
+    finally:
+        gc.enable()
+    records = [table.record for table in tables]
+    for table in tables:
+        table.record = Record()
+    return Window(records, server_s, redis_s, own_s / wall_s)

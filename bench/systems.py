@@ -1,0 +1,99 @@
+"""The servers that are measured, each started afresh with its tables."""
+
+import os
+import sys
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import ExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench import load
+from bench.dreamers import Dreamers
+from bench.peers import packages
+from bench.peers.tables import Colyseus, SocketIO
+from bench.process import HOST, Cores, Process, folder, free_port, program
+from bench.table import Shape, Table
+from bench.wire import request
+
+SQLITE, REDIS, TWO_NODES, COLYSEUS, SOCKETIO = (
+    "reverie-sqlite",
+    "reverie-redis",
+    "reverie-two-nodes",
+    "colyseus",
+    "python-socketio",
+)
+NAMES = {
+    SQLITE: "Reverie on SQLite",
+    REDIS: "Reverie on Redis",
+    TWO_NODES: "Reverie on Redis, two nodes",
+    COLYSEUS: "Colyseus",
+    SOCKETIO: "python-socketio",
+}
+PEERS = (COLYSEUS, SOCKETIO)
+
+Scripts = Sequence[Sequence[Shape]]
+"""For each table, the moves that a peer is to imitate."""
+
+
+@dataclass
+class Running:
+    servers: list[Process]
+    redis: Process | None
+    tables: list[Table]
+
+    def resident_bytes(self) -> int:
+        return sum(server.resident_bytes() for server in self.servers)
+
+    async def play(self, every_s: float, seconds: float) -> load.Window:
+        return await load.play(self.tables, every_s, seconds, self.servers, self.redis)
+
+
+async def reverie(stack: ExitStack, *flags: object) -> Process:
+    port, settings = free_port(), {"REVERIE_RATE_LIMITS": "off", "REVERIE_TWITCH_URL": "off"}
+    command = [sys.executable, "-m", "reverie", "serve", "--port", port, *flags]
+    node = await stack.enter_context(Process(command, Cores.server, port, settings)).listening()
+    await request(port, "/readyz")
+    return node
+
+
+async def _redis(stack: ExitStack, data: Path) -> Process:
+    """On the generator's core, since it stands for another machine."""
+    port = free_port()
+    command = [program("redis-server"), "--bind", HOST, "--port", port, "--dir", data, "--save", ""]
+    command += ["--appendonly", "yes", "--appendfsync", "always"]
+    return await stack.enter_context(Process(command, Cores.generator, port)).listening()
+
+
+async def _peer(stack: ExitStack, system: str) -> Process:
+    port = free_port()
+    if system == COLYSEUS:
+        command, settings = [program("node"), packages.colyseus(), port], {"NODE_ENV": "production"}
+    else:
+        paths = [str(packages.python()), *filter(None, [os.environ.get("PYTHONPATH")])]
+        command = [sys.executable, "-m", "bench.peers.socketio_room", port]
+        settings = {"PYTHONPATH": os.pathsep.join(paths)}
+    return await stack.enter_context(Process(command, Cores.server, port, settings)).listening()
+
+
+@asynccontextmanager
+async def running(system: str, tables: int, scripts: Scripts = ()) -> AsyncIterator[Running]:
+    """Its tables are yet to be seated."""
+    with ExitStack() as stack:
+        data, redis = stack.enter_context(folder()), None
+        if system in PEERS:
+            servers = [await _peer(stack, system)]
+        elif system == SQLITE:
+            servers = [await reverie(stack, "--data", data)]
+        else:
+            redis = await _redis(stack, data)
+            url = f"redis://{HOST}:{redis.port}"
+            servers = [await reverie(stack, "--redis", url) for _ in range(2 if system == TWO_NODES else 1)]
+        ports = [server.port for server in servers]
+        makers: dict[str, Callable[[int], Table]] = {
+            COLYSEUS: lambda number: Colyseus(ports[0], scripts[number]),
+            SOCKETIO: lambda number: SocketIO(ports[0], scripts[number]),
+        }
+        made = list(map(makers.get(system, lambda number: Dreamers(ports, number)), range(tables)))
+        for table in made:
+            stack.callback(table.close)
+        yield Running(servers, redis, made)
