@@ -74,6 +74,16 @@ def assert_no_secret_shows(table, subject, who, dice):
     return other != room
 
 
+def assert_only_the_concerned_see_a_change(before, table):
+    """The fan-out builds nothing for the others."""
+    after, entry = table.state, table.log[-1]
+    if after is not before and (concerned := views.concerned(GAMES, before, after, entry)):
+        assert views.room_view(GAMES, before) == views.room_view(GAMES, after)
+        for who in after.participants:
+            shortcut = views.you_after_a_move(GAMES, after, who, views.you(GAMES, before, who), concerned)
+            assert shortcut == views.you(GAMES, after, who, entry.events)
+
+
 def assert_replays(table):
     state, chronicle = MACHINE.initial, Chronicle(MACHINE)
     for entry in table.log:
@@ -92,9 +102,13 @@ def test_a_random_game_ends_replays_and_keeps_its_secrets(game, options, players
     table, dice = Tabletop(players, game=game, seed=seed, **options), Random(seed)
     reshuffles = assert_no_secret_shows(table, subject, None, dice)
 
+    before = table.state
     for step, _ in enumerate(play_at_random(table, subject, dice, mishaps=mishaps)):
         if table.state.table:
             subject.check(table)
+            assert_only_the_concerned_see_a_change(before, table)
+        before = table.state
+        if table.state.table:
             viewer = dice.choice([None, table.host, *table.state.line])
             reshuffles += assert_no_secret_shows(table, subject, viewer, dice)
         if step % 10 == 0:

@@ -168,7 +168,7 @@ class Game(Protocol[S, OptionsT, E]):
     def start(self, state: S, setup: Setup[OptionsT], context: Context) -> list[E]:
         """Called in the lobby, or once play is over."""
 
-    def decide(self, state: S, command: Command, context: Context) -> list[E]:
+    def decide(self, state: S, command: Command, context: Context) -> "Trail[S, E]":
         """Never called in the lobby. `Expire` and `Skip` must move play on."""
 
     def evolve(self, state: S, event: E) -> S: ...
@@ -182,6 +182,12 @@ class Game(Protocol[S, OptionsT, E]):
 
     def seat_view(self, state: S, actor: Actor, events: Sequence[E]) -> Mapping[str, Any]:
         """The game's fields of `you`. `events` just happened, for a fact that is told only once."""
+
+    def concerned(self, before: S, after: S) -> Sequence[int] | None:
+        """While play goes on: the only seats that are awaited, may act, or see a change, before or after.
+
+        With None, which is always safe, everyone's view is built anew.
+        """
 
     def public_events(self, before: S, event: E) -> list[News]: ...
 
@@ -211,15 +217,25 @@ class Game(Protocol[S, OptionsT, E]):
 AnyGame = Game[Any, Any, Any]
 
 
+class Trail(list[E], Generic[S, E]):
+    """Events, with the state after each, so that the node that decided them need not fold them again."""
+
+    __slots__ = ("states",)
+
+    def __init__(self) -> None:
+        self.states: list[S] = []
+
+
 class Draft(Generic[S, E]):
     """A decision in the making: each event takes effect at once, so that the next rule sees it."""
 
     def __init__(self, state: S, evolve: Callable[[S, E], S], context: Context) -> None:
         self.state = state
-        self.events: list[E] = []
+        self.events: Trail[S, E] = Trail()
         self.now_ms, self.dice = context
         self._evolve = evolve
 
     def emit(self, event: E) -> None:
-        self.state = self._evolve(self.state, event)
+        self.state = state = self._evolve(self.state, event)
         self.events.append(event)
+        self.events.states.append(state)

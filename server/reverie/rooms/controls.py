@@ -1,6 +1,7 @@
 """Who may use which of the room's controls, and when."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Literal, NamedTuple
 
 from reverie.refusal import Refusal
@@ -13,11 +14,13 @@ Role = Literal["owner", "host", "deputy", "seated", "lined_up", "guest"]
 """A co-host is a `host` but not the `owner`, and all but the owner are a `guest`. A `deputy` is a player at
 the table or in the lobby while no host is there."""
 
+_When = Callable[[Room, str], bool]
+
 
 class Rule(NamedTuple):
     roles: set[Role]
     stages: set[Stage]
-    when: Callable[[Room, str], bool] = lambda room, who: True
+    when: _When | None = None
 
 
 _ALWAYS: set[Stage] = {"lobby", "playing", "over"}
@@ -87,14 +90,19 @@ def _roles(room: Room, who: str) -> set[Role]:
     return roles
 
 
-def controls(room: Room, stage: Stage, who: str) -> list[Control]:
-    roles = _roles(room, who)
+@cache
+def _open_to(roles: frozenset[Role], stage: Stage, at_a_table: bool) -> list[tuple[Control, _When | None]]:
     return [
-        control
+        (control, rule.when)
         for control, rule in RULES.items()
-        if stage in rule.stages and not roles.isdisjoint(rule.roles) and rule.when(room, who)
-        if not room.tie or control in _AT_A_TABLE or (control in PERSONAL and "host" not in roles)
+        if stage in rule.stages and not roles.isdisjoint(rule.roles)
+        if not at_a_table or control in _AT_A_TABLE or (control in PERSONAL and "host" not in roles)
     ]
+
+
+def controls(room: Room, stage: Stage, who: str) -> list[Control]:
+    candidates = _open_to(frozenset(_roles(room, who)), stage, room.tie is not None)
+    return [control for control, when in candidates if when is None or when(room, who)]
 
 
 def check(room: Room, stage: Stage, who: str, control: Control) -> None:

@@ -3,31 +3,39 @@
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from reverie.games import contract
-from reverie.games.contract import Context, Draft, Status
+from reverie.games.contract import Context, Status
 from reverie.rooms.evolve import step
 from reverie.rooms.games import Games
 from reverie.rooms.room import Room
 
 
-class Decision(Draft[Room, Struct]):
-    def __init__(self, games: Games, room: Room, store_ms: int, dice: Random) -> None:
-        self.context = Context(room.clock_at(store_ms), dice)
-        super().__init__(room, lambda state, event: step(games, state, event), self.context)
-        self.games, self.store_ms = games, store_ms
+class Decision:
+    """Each event takes effect at once, so that the next rule sees it."""
 
-    @property
-    def room(self) -> Room:
-        return self.state
+    __slots__ = ("context", "dice", "events", "games", "now_ms", "room", "store_ms")
+
+    def __init__(self, games: Games, room: Room, store_ms: int, dice: Random) -> None:
+        self.games, self.room, self.store_ms, self.dice = games, room, store_ms, dice
+        self.now_ms = room.clock_at(store_ms)
+        self.context = Context(self.now_ms, dice)
+        self.events: list[Struct] = []
 
     @property
     def status(self) -> Status:
         return self.games.status(self.room)
 
+    def emit(self, event: Struct) -> None:
+        self.room = step(self.games, self.room, event)
+        self.events = [*self.events, event]
+
     def ask_game(self, command: contract.Command) -> None:
-        for event in self.games.of(self.room).decide(self.room.play, command, self.context):
-            self.emit(event)
+        room = self.room
+        if trail := self.games.of(room).decide(room.play, command, self.context):
+            self.room = replace(room, plays=room.plays | {room.choice.game: trail.states[-1]})
+            self.events = [*self.events, *trail] if self.events else trail
 
     def new_id(self) -> str:
         return f"{self.dice.getrandbits(48):012x}"

@@ -1,18 +1,50 @@
 """What each event does to a room. A game's events pass through to the game."""
 
 from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from reverie.engine.entries import Entry
+from reverie.games.contract import Trail
 from reverie.rooms import events as ev
 from reverie.rooms.games import Games
 from reverie.rooms.room import Choice, Participant, Room
 
 
 def evolve(games: Games, room: Room, entry: Entry[Struct]) -> Room:
-    return steps(games, room, entry)[-1]
+    if (plays := plays_through(games, room, entry)) is None:
+        return steps(games, room, entry)[-1]
+    after = replace(
+        room,
+        plays=room.plays | {room.choice.game: plays[-1]},
+        clock_ms=room.clock_at(entry.at_ms),
+        clock_read_at_ms=entry.at_ms,
+    )
+    return after if games.status(room)[:2] == games.status(after)[:2] else _at_a_new_moment(after, entry)
+
+
+def is_a_move(entry: Entry[Struct]) -> bool:
+    """Whether all its events are the game's, as nearly every entry's are."""
+    events = entry.events
+    return isinstance(events, Trail) or not any(isinstance(event, ev.Event | ev.Annexed) for event in events)
+
+
+def plays_through(games: Games, room: Room, entry: Entry[Struct]) -> list[Any] | None:
+    """For a move: the game's state before each of its events, and after the last."""
+    if isinstance(entry.events, Trail):
+        return [room.play, *entry.events.states]
+    if room.table and is_a_move(entry):
+        return list(accumulate(entry.events, games.of(room).evolve, initial=room.play))
+    return None
+
+
+def _at_a_new_moment(room: Room, entry: Entry[Struct]) -> Room:
+    return replace(
+        room, moment=entry.id, moment_before=room.moment, moment_ms=room.clock_ms, again=frozenset()
+    )
 
 
 def steps(games: Games, room: Room, entry: Entry[Struct]) -> Sequence[Room]:
@@ -23,9 +55,7 @@ def steps(games: Games, room: Room, entry: Entry[Struct]) -> Sequence[Room]:
     for event in entry.events:
         rooms.append(step(games, rooms[-1], event, entry.id))
     if not room.code or games.status(room)[:2] != games.status(rooms[-1])[:2]:
-        rooms[-1] = replace(
-            rooms[-1], moment=entry.id, moment_before=room.moment, moment_ms=clock_ms, again=frozenset()
-        )
+        rooms[-1] = _at_a_new_moment(rooms[-1], entry)
     return rooms
 
 

@@ -45,6 +45,7 @@ class Games:
         self._actions = {
             offer.game.id: by_tag(offer.game.action_types) | by_tag(get_args(RoomAction)) for offer in offers
         }
+        self._latest: tuple[object, Status] = None, Status("lobby")
         self.event_types = [each for offer in offers for each in offer.game.event_types]
 
     def __getitem__(self, game_id: str) -> AnyGame:
@@ -54,10 +55,15 @@ class Games:
         return iter(self._offers)
 
     def of(self, room: Room) -> AnyGame:
-        return self[room.choice.game]
+        return self._offers[room.choice.game].game
 
     def status(self, room: Room) -> Status:
-        return self.of(room).status(room.play) if room.plays else Status("lobby")
+        if not room.plays:
+            return Status("lobby")
+        # A move asks this of the same state half a dozen times.
+        if (play := room.play) is not self._latest[0]:
+            self._latest = play, self.of(room).status(play)
+        return self._latest[1]
 
     def setup(self, choice: Choice) -> Setup[Any]:
         return Setup(msgspec.convert(choice.options, self[choice.game].options_type), choice.material)

@@ -47,9 +47,11 @@ class RoomMachine:
         self.carry_out(decision, command)
         return decision.events
 
-    def carry_out(self, decision: Decision, command: cmd.Command) -> None:
+    def carry_out(self, decision: Decision, command: cmd.Command) -> None:  # noqa: C901 (one flat table)
         state = decision.room
         match command:
+            case cmd.Request() if state.is_open:
+                requests.handle(decision, command)
             case cmd.Tick():
                 deadlines.tick(decision)
             case cmd.HoldClock():
@@ -99,7 +101,7 @@ class RoomMachine:
             await self.games.fetch(choice)
 
 
-def _serve_visitor(decision: Decision, command: cmd.Command) -> None:  # noqa: C901 (one flat table)
+def _serve_visitor(decision: Decision, command: cmd.Command) -> None:
     if not decision.room.is_open:
         raise room_closed()
     match command:
@@ -118,7 +120,5 @@ def _serve_visitor(decision: Decision, command: cmd.Command) -> None:  # noqa: C
         case cmd.Identify(token_hash) if not decision.room.holder_of(token_hash):
             door.check_not_banned(decision, token_hash)
             raise Refusal("unknown_token", "This token belongs to nobody in this room.")
-        case cmd.Request():
-            requests.handle(decision, command)
         case cmd.Upload():
             portraits.upload(decision, command)

@@ -1,6 +1,6 @@
 """What a participant's action does: a control works on the room, and anything else goes to the game."""
 
-from typing import cast
+from typing import cast, get_args
 
 from reverie.games import contract
 from reverie.refusal import Refusal, quoted
@@ -12,18 +12,21 @@ from reverie_protocol import controls as wire
 from reverie_protocol.action import Action
 from reverie_protocol.room import Control
 
+_CONTROLS = frozenset(get_args(wire.RoomAction))
+
 
 def handle(decision: Decision, request: Request) -> None:
     room, who = decision.room, request.who
     if who not in room.participants:
         raise Refusal("unknown_token", "You are no longer in this room.")
     action = decision.games.read_action(room, request.action)
-    is_control = isinstance(action, wire.RoomAction)
+    is_control = type(action) in _CONTROLS
     if room.paused and not is_control:
         raise Refusal("paused", "The host has paused the game.")
-    carried_on = not is_control and decision.status.carries_on and request.at == room.moment_before
-    if request.at is not None and not carried_on and request.at != views.you(decision.games, room, who)["at"]:
-        raise Refusal("stale", "The game has moved on since you sent this.")
+    if request.at not in (None, room.moment):
+        carried_on = not is_control and decision.status.carries_on and request.at == room.moment_before
+        if not carried_on and request.at != views.you(decision.games, room, who)["at"]:
+            raise Refusal("stale", "The game has moved on since you sent this.")
     if is_control:
         controls.check(room, decision.status.stage, who, cast(Control, action.__struct_config__.tag))
         _run_game(decision, request, action)

@@ -181,10 +181,13 @@ class Room(Struct, frozen=True):
     @property
     def deserted(self) -> bool:
         """Whether there is nobody to play for. A table of bots plays for the host."""
-        if not self.table:
-            return False
-        people = self.people_at_table
-        return not (any(person.present for person in people) if people else self.host_present)
+        has_people = False
+        for who in self.table:
+            if who and (participant := self.participants[who]).is_person:
+                if participant.present:
+                    return False
+                has_people = True
+        return has_people or bool(self.table and not self.host_present)
 
     @property
     def clock_runs(self) -> bool:

@@ -1,6 +1,6 @@
 """What viewers see of a room, and are told of an entry."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -128,6 +128,34 @@ def you(games: Games, room: Room, who: str | None, events: Sequence[Struct] = ()
     return own | asdict(mine)
 
 
+def concerned(games: Games, before: Room, after: Room, entry: Entry[Struct] | None) -> set[str] | None:
+    """After an ordinary move: the only devices, beside the hosts', whose `you` may have changed.
+
+    The room's view has not. After anything else, None.
+    """
+    if entry is None or not (after.table and evolve.is_a_move(entry)):
+        return None
+    seats = games.of(after).concerned(before.play, after.play)
+    if seats is None or games.status(after).stage != "playing":
+        return None
+    players = [after.participants[who] for seat in seats if (who := after.table[seat])]
+    # The grace time of someone who is away is in the room's view.
+    return {p.device or p.id for p in players} if all(p.present or p.bot for p in players) else None
+
+
+def you_after_a_move(
+    games: Games, room: Room, who: str, before: dict[str, Any], concerned: Container[str]
+) -> dict[str, Any]:
+    """The same as `you`, from what it was before; and that very object, if it cannot have changed."""
+    if who not in concerned:
+        return before | {"at": room.moment} if before["host"] else before
+    if who in room.companions:
+        return you(games, room, who)
+    own = _seat(games, room, who, ())
+    decides = before["host"] or own["legal"]
+    return before | own | {"at": room.moment if decides else room.participants[who].joined}
+
+
 def _door(room: Room) -> Door:
     def outsiders(participants: Iterable[Participant]) -> list[Outsider]:
         return [Outsider(p.id, p.name, p.avatar) for p in participants]
@@ -145,6 +173,8 @@ def _seat(games: Games, room: Room, who: str, events: Sequence[Struct]) -> dict[
 
 
 def news(games: Games, before: Room, entry: Entry[Struct]) -> list[News]:
+    if plays := evolve.plays_through(games, before, entry):
+        return [told for each in map(games.of(before).public_events, plays, entry.events) for told in each]
     told: list[News] = []
     for room, event in zip(evolve.steps(games, before, entry), entry.events, strict=False):
         if not isinstance(event, ev.Event | ev.Annexed):

@@ -7,7 +7,19 @@ from typing import Any
 from msgspec.structs import replace
 
 from reverie.games import contract
-from reverie.games.contract import Actor, Command, Context, Draft, Glance, Poll, Report, Setup, Sight, Status
+from reverie.games.contract import (
+    Actor,
+    Command,
+    Context,
+    Draft,
+    Glance,
+    Poll,
+    Report,
+    Setup,
+    Sight,
+    Status,
+    Trail,
+)
 from reverie.games.sky_of_memories import bot, news, rules, views
 from reverie.games.sky_of_memories.events import EVENT_TYPES, Event
 from reverie.games.sky_of_memories.evolve import evolve
@@ -43,7 +55,7 @@ class SkyOfMemories:
         rules.set_up(play, setup)
         return play.events
 
-    def decide(self, state: Sky, command: Command, context: Context) -> list[Event]:
+    def decide(self, state: Sky, command: Command, context: Context) -> Trail[Sky, Event]:
         play = Draft(state, evolve, context)
         match command:
             case contract.Act(actor, Step(to)):
@@ -74,6 +86,9 @@ class SkyOfMemories:
 
     def seat_view(self, state: Sky, actor: Actor, events: Sequence[Event]) -> Mapping[str, Any]:
         return {}
+
+    def concerned(self, before: Sky, after: Sky) -> Sequence[int] | None:
+        return (before.turn.seat, after.turn.seat)
 
     def public_events(self, before: Sky, event: Event) -> list[News]:
         return news.public_events(before, event)

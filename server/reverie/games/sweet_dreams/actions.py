@@ -20,7 +20,7 @@ def act(play: Play, actor: Actor, action: Action) -> None:  # noqa: C901 (one fl
         along.tell(play, actor.player, action)
         return
     offered = legal(play.table, play.deck, actor)
-    if not any(type(each) is type(action) for each in offered):
+    if type(action) not in map(type, offered):
         raise _not_offered(play.table, actor, action)
     match action, play.table.phase:
         case wire.Place() as place, _:

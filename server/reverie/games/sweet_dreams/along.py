@@ -1,6 +1,7 @@
 """Those who are not telling: their own goes at the dream, and their answers to a teller who asks."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from reverie.games.sweet_dreams import events as ev
 from reverie.games.sweet_dreams.judge import judge
@@ -69,6 +70,5 @@ def suggest(play: Play, player: str, term: str) -> None:
 
 
 def check_terms(play: Play, terms: Sequence[str]) -> None:
-    for term in terms:
-        if term not in play.deck.terms:
-            raise Refusal("unknown_term", f"{quoted(term)} is no card, sound or word of this deck.")
+    for term in filterfalse(play.deck.terms.__contains__, terms):
+        raise Refusal("unknown_term", f"{quoted(term)} is no card, sound or word of this deck.")

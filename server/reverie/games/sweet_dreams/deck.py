@@ -28,6 +28,7 @@ class Deck:
         self.translations = translations or {}
         self._lexicon = lexicon
         self.cards = {card: Card(card, kind, labels[card]) for card, kind in kinds.items()}
+        self.by_kind = {kind: {card for card in kinds if kinds[card] == kind} for kind in KINDS}
         terms = [
             Term(term, kinds.get(term) or ("word" if term.startswith("word:") else "sound"), label)
             for term, label in labels.items()
@@ -58,7 +59,7 @@ class Deck:
 
     def in_order(self, terms: Iterable[str]) -> list[Term]:
         """By kind and label: an order that owes nothing to the game."""
-        return [self.terms[term] for term in sorted(terms, key=self._ranks.__getitem__)]
+        return list(map(self.terms.__getitem__, sorted(terms, key=self._ranks.__getitem__)))
 
 
 Decks = Callable[[str, str], Deck]

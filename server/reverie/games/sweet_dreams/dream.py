@@ -9,7 +9,7 @@ from reverie.games.sweet_dreams.twists import TWISTS
 from reverie_protocol.sweet_dreams.cards import Kind, TwistId
 
 
-class Laid(Struct, frozen=True, tag=True):
+class Laid(Struct, frozen=True, tag=True, cache_hash=True):
     """A dream card in the row, with the Dream-eater card that lies on it."""
 
     card: str

@@ -31,7 +31,7 @@ E = TypeVar("E", bound=ev.Event)
 _STEPS: dict[type[ev.Event], Callable[[Table, Any, Deck], Table]] = {}
 
 
-def evolve(table: Table, event: ev.Event, deck: Deck) -> Table:
+def evolve(deck: Deck, table: Table, event: ev.Event) -> Table:
     if type(event) in questions.HEEDED:
         table = replace(table, asked=questions.after(table, event, deck))
     return _STEPS[type(event)](table, event, deck)

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from msgspec.structs import asdict
 
 from reverie.games import contract
-from reverie.games.contract import Actor, Command, Context, Glance, Poll, Report, Setup, Sight, Status
+from reverie.games.contract import Actor, Command, Context, Glance, Poll, Report, Setup, Sight, Status, Trail
 from reverie.games.sweet_dreams import actions, along, bot, crowd, house_rules, news, rounds, views, waits
 from reverie.games.sweet_dreams.deck import Deck, Decks
 from reverie.games.sweet_dreams.dream import Dream
@@ -38,10 +38,8 @@ class SweetDreams:
         self._decks = decks
 
     def _deck(self, source: Table | GameBegan) -> Deck:
-        return self._dealt_from(source.deck, source.options)
-
-    def _dealt_from(self, material: str, options: Options) -> Deck:
-        deck = self._decks(material, options.language)
+        options = source.options
+        deck = self._decks(source.deck, options.language)
         return deck.for_practice if options.practice and deck.translations else deck
 
     def settle(self, current: Options, sent: Mapping[str, Any]) -> Options:
@@ -58,11 +56,11 @@ class SweetDreams:
 
     def start(self, state: Table, setup: Setup[Options], context: Context) -> list[Event]:
         assert setup.material is not None
-        play = Play(state, self._dealt_from(setup.material, setup.options), context)
+        play = Play(state, self._deck(Table(setup.options, setup.material)), context)
         rounds.begin_game(play, setup)
         return play.events
 
-    def decide(self, state: Table, command: Command, context: Context) -> list[Event]:
+    def decide(self, state: Table, command: Command, context: Context) -> Trail[Table, Event]:
         play = Play(state, self._deck(state), context)
         match command:
             case contract.Act(actor, action):
@@ -85,7 +83,7 @@ class SweetDreams:
         return play.events
 
     def evolve(self, state: Table, event: Event) -> Table:
-        return evolve(state, event, self._deck(event if isinstance(event, GameBegan) else state))
+        return evolve(self._deck(event if isinstance(event, GameBegan) else state), state, event)
 
     def status(self, state: Table) -> Status:
         if isinstance(state.phase, Lobby):
@@ -104,6 +102,9 @@ class SweetDreams:
 
     def seat_view(self, state: Table, actor: Actor, events: Sequence[Event]) -> Mapping[str, Any]:
         return asdict(seat_view(state, self._deck(state), actor, events))
+
+    def concerned(self, before: Table, after: Table) -> Sequence[int] | None:
+        return (before.turn, after.turn) if before.is_private and after.is_private else None
 
     def public_events(self, before: Table, event: Event) -> list[News]:
         return news.public_events(before, self._deck(before), event)

@@ -7,7 +7,7 @@ from operator import ne
 from msgspec import Struct
 
 from reverie.games.sweet_dreams.dream import Dream, Laid, Twisted
-from reverie.games.sweet_dreams.script import Line, lines_of, script, wordings
+from reverie.games.sweet_dreams.script import Line, lines_of, right_telling, script, wordings
 from reverie.games.sweet_dreams.twists import TWISTS
 
 
@@ -21,6 +21,8 @@ class Slip(Struct, frozen=True):
 
 def judge(dream: Dream, terms: Sequence[str]) -> Slip | None:
     """None when the telling is right."""
+    if list(terms) == right_telling(dream):  # As most right tellings are.
+        return None
     told, lines, starts = tuple(terms), script(dream), [{0}]
     wrong = _first_wrong(lines, told, starts)
     if wrong is None:

@@ -10,10 +10,14 @@ from reverie_protocol.sweet_dreams import news as wire
 def public_events(before: Table, deck: Deck, event: ev.Event) -> list[News]:  # noqa: C901 (one flat table)
     teller = before.turn
     match event:
-        case ev.Dealt():
-            return [wire.RoundStarted(before.round + 1)]
+        case ev.TellingBegan() | ev.TellingShown() | ev.CardLaid():  # Three of a turn's five, so first.
+            return []
+        case ev.CardPlayed(card):
+            return [wire.CardAdded(teller, deck.cards[card])]
         case ev.TurnStarted(seat):
             return [wire.TurnStarted(seat)]
+        case ev.Dealt():
+            return [wire.RoundStarted(before.round + 1)]
         case ev.TurnSkipped(out_of_time):
             return [wire.TurnSkipped(teller, out_of_time)]
         case ev.TableAsked():
@@ -28,8 +32,6 @@ def public_events(before: Table, deck: Deck, event: ev.Event) -> list[News]:  # 
             return [wire.EaterPlayed(teller, twist, target, event.crowd), *moved]
         case ev.DeckHandedOver(seat, to):
             return [wire.DeckHandedOver(seat, to)]
-        case ev.CardPlayed(card):
-            return [wire.CardAdded(teller, deck.cards[card])]
         case ev.RowTurnedUp(challenger=int(challenger)):
             return [wire.Challenged(challenger, teller)]
         case ev.Ruled(right):

@@ -1,5 +1,7 @@
 """A decision in the making at the table, and how long each thing may take."""
 
+from functools import partial
+
 from reverie.games.contract import Context, Draft
 from reverie.games.sweet_dreams.deck import Deck
 from reverie.games.sweet_dreams.events import Event
@@ -20,7 +22,7 @@ TWIST_SHOWN = 2.5
 
 class Play(Draft[Table, Event]):
     def __init__(self, table: Table, deck: Deck, context: Context) -> None:
-        super().__init__(table, lambda state, event: evolve(state, event, deck), context)
+        super().__init__(table, partial(evolve, deck), context)
         self.deck = deck
 
     @property

@@ -16,7 +16,7 @@ def polls(table: Table, deck: Deck, kinds: Container[str]) -> list[Poll]:
         found += [_prediction(bet, stopped) for bet in asked.bets]
     if "quiz" in kinds:
         # The host may have chosen another deck since.
-        found += [_quiz(q, deck, stopped) for q in asked.questions if deck.cards.keys() >= set(q.choices)]
+        found += [_quiz(q, deck, stopped) for q in asked.questions if deck.cards.keys() >= q.choices]
     return found
 
 
@@ -58,13 +58,14 @@ def _prediction(bet: Bet, stopped: bool) -> Poll:
 
 def _quiz(question: Question, deck: Deck, stopped: bool) -> Poll:
     void = question.void or (stopped and not question.shown)
+    choices = deck.in_order(question.choices)
     return Poll(
         f"place-{question.number}",
         "quiz",
         "position",
         {"position": question.position, "dream": question.dream},
-        [deck.terms[card] for card in question.choices],
+        choices,
         open=question.open and not void,
-        answer=question.answer if question.shown else None,
+        answer=choices.index(deck.terms[question.answer]) if question.shown else None,
         void=void,
     )

@@ -60,10 +60,7 @@ def _question(table: Table, deck: Deck) -> Question | None:
         return None
     position = (number * 2654435761 >> 7) % len(row)
     laid = row[position]
-    cards = {card for card in listed_cards(deck, table.stock) if deck.cards[card].kind == laid.kind}
+    cards = listed_cards(deck, table.stock) & deck.by_kind[laid.kind]
     if not uses_decoys(table.options, deck):
         cards.update(table.stock.piles[laid.kind][-len(cards) - 1 :])
-    choices = tuple(term.id for term in deck.in_order(cards))
-    if len(choices) < 2:
-        return None
-    return Question(number, dream, position, choices, choices.index(laid.card))
+    return Question(number, dream, position, frozenset(cards), laid.card) if len(cards) > 1 else None

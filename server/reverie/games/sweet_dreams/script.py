@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations, repeat
 from typing import NamedTuple
 
 from reverie.games.sweet_dreams.deck import sound_of
@@ -88,4 +88,12 @@ def wordings(line: Line) -> frozenset[tuple[str, ...]]:
 
 
 def right_telling(dream: Dream) -> list[str]:
-    return [term for each in script(dream) for term in each.terms]
+    """The plainest."""
+    if "hiccups" in dream.head or "recurring-dream" in dream.head:
+        return [term for each in script(dream) for term in each.terms]
+    return list(chain.from_iterable(map(_terms, dream.row, repeat(dream.head))))
+
+
+@lru_cache(maxsize=8192)
+def _terms(laid: Laid, head: tuple[TwistId, ...]) -> tuple[str, ...]:
+    return line(laid, head).terms

@@ -55,8 +55,8 @@ class Question(Struct, frozen=True):
     number: int
     dream: int
     position: int
-    choices: tuple[str, ...]
-    answer: int
+    choices: frozenset[str]
+    answer: str
     open: bool = True
     shown: bool = False
     void: bool = False

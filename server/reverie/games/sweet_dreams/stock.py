@@ -30,7 +30,9 @@ class Stock(Struct, frozen=True):
 
     def after(self, seat: int, card: str, drawn: str | None, decoy: str | None) -> "Stock":
         """`drawn` takes the place of `card`, so that the rest of the hand stays where it was."""
-        hand = tuple(filter(None, (drawn if held == card else held for held in self.hands[seat])))
+        held = self.hands[seat]
+        index = held.index(card)
+        hand = (*held[:index], *([drawn] if drawn else []), *held[index + 1 :])
         return replace(
             self,
             hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]),
@@ -111,10 +113,15 @@ def choose_decoy(deck: Deck, piles: Piles, kind: Kind, listed: Collection[str], 
 
 def _without(piles: Piles, *cards: str | None) -> dict[Kind, tuple[str, ...]]:
     rest = dict(piles)
-    for card in filter(None, cards):
+    for card in cards:
         for kind, pile in rest.items():
-            if card in pile:
-                index = pile.index(card)
-                rest[kind] = pile[:index] + pile[index + 1 :]
+            if pile and pile[0] == card:
+                rest[kind] = pile[1:]
                 break
+        else:  # Only a decoy can come from elsewhere than the top of a pile.
+            rest = (
+                {kind: tuple(each for each in pile if each != card) for kind, pile in rest.items()}
+                if card
+                else rest
+            )
     return rest

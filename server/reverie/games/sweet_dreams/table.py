@@ -162,7 +162,7 @@ class Table(Struct, frozen=True):
 
     @property
     def dream(self) -> Dream:
-        return self.dreams[self.focus]
+        return self.dreams[self.focus if len(self.dreams) > 1 else 0]
 
     @property
     def round_ended(self) -> bool:
@@ -171,7 +171,7 @@ class Table(Struct, frozen=True):
     @property
     def over(self) -> bool:
         """Each cooperative round is a start of its own, so that newcomers are seated for the next."""
-        return self.round_ended if self.cooperative else isinstance(self.phase, Podium)
+        return self.round_ended if self.options.mode == "coop" else isinstance(self.phase, Podium)
 
     @property
     def record(self) -> int:
@@ -202,6 +202,13 @@ class Table(Struct, frozen=True):
         return self.alongs[-1] if self.alongs and self.alongs[-1].closed_ms is None else None
 
     @property
+    def is_private(self) -> bool:
+        """Whether nobody has anything to do but the player whose turn it is."""
+        phase, options = self.phase, self.options
+        alone = isinstance(phase, Placing) or (isinstance(phase, Telling) and phase.hint is None)
+        return alone and options.mode == "coop" and options.telling != "spoken" and not options.tell_along
+
+    @property
     def hint(self) -> Hint | None:
         return self.phase.hint if isinstance(self.phase, Telling) else None
 
@@ -217,8 +224,8 @@ class Table(Struct, frozen=True):
 
     def clockwise_from(self, seat: int) -> list[int]:
         """The seats that have a player, from the one after `seat` round to `seat` itself."""
-        size = len(self.players)
-        return [s for step in range(1, size + 1) if (s := (seat + step) % size) not in self.left]
+        seats = [*range(seat + 1, len(self.players)), *range(seat + 1)]
+        return [each for each in seats if each not in self.left] if self.left else seats
 
     @property
     def seats(self) -> list[int]:
@@ -232,7 +239,7 @@ class Table(Struct, frozen=True):
     def taking_turns(self) -> list[int]:
         """Whose turns come next, in order."""
         seats = self.clockwise_from(self.turn)
-        attentive = [seat for seat in seats if seat not in self.passed_over]
+        attentive = [seat for seat in seats if seat not in self.passed_over] if self.passed_over else seats
         return seats if self.eaters.issuperset(attentive) else attentive
 
     @property

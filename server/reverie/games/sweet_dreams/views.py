@@ -39,6 +39,7 @@ _MODES = [wire.ModeSizes(name, mode.table_sizes[0], mode.table_sizes[-1]) for na
 def public_view(table: Table, deck: Deck, strangers: Container[int]) -> wire.View:
     phase, mode = table.phase, MODES[table.options.mode]
     in_lobby = isinstance(phase, Lobby)
+    between = in_lobby or table.over
     holders = sorted(table.twists) if table.cooperative else []
     dreams = [_face_down(dream) for dream in table.dreams]
     dream, hint, veil = dreams[table.focus], table.hint, table.turn in strangers
@@ -50,13 +51,13 @@ def public_view(table: Table, deck: Deck, strangers: Container[int]) -> wire.Vie
         telling=table.options.telling,
         language=table.options.language,
         deck=table.deck,
-        modes=_MODES if in_lobby or table.over else [],
-        menu=MENU if in_lobby or table.over else None,
+        modes=_MODES if between else [],
+        menu=MENU if between else None,
         practice=table.options.practice and bool(deck.translations),
         round=table.round,
         rounds=None if in_lobby else mode.rounds(table),
         turn=None if isinstance(phase, Lobby | Podium) else table.turn,
-        order=[] if in_lobby or table.over else table.taking_turns,
+        order=[] if between else table.taking_turns,
         deck_holders=holders,
         deck_sizes=[len(table.twists[seat]) for seat in holders],
         eaters=sorted(table.eaters),
@@ -86,8 +87,8 @@ def public_view(table: Table, deck: Deck, strangers: Container[int]) -> wire.Vie
 
 
 def _face_down(dream: Dream) -> wire.FaceDownDream:
-    row = [wire.Back(laid.kind, laid.twist is not None) for laid in dream.row]
-    return wire.FaceDownDream(row, len(dream.head), dream.length, len(dream.moves) - dream.length)
+    row, length = [wire.Back(laid.kind, laid.twist is not None) for laid in dream.row], dream.length
+    return wire.FaceDownDream(row, len(dream.head), length, len(dream.moves) - length)
 
 
 def _outcome(table: Table, verdict: Verdict) -> wire.Outcome:
