@@ -120,11 +120,13 @@ class Gallery:
             self._chores.start(self._send_while_there_is_news())
 
     async def _send_while_there_is_news(self) -> None:
+        clock = asyncio.get_running_loop().time
         try:
             while self._seats and (self._held or self._unsent or self._owed):
                 self._catch_up()
+                began_s = clock()
                 if await self._send():
-                    await asyncio.sleep(INTERVAL_S)
+                    await asyncio.sleep(max(began_s + INTERVAL_S - clock(), INTERVAL_S / 2))
                 elif self._held or self._owed:
                     await asyncio.sleep(INTERVAL_S / 5)
         finally:
