@@ -1,21 +1,26 @@
-"""A server's life: from binding its port to closing its store."""
+"""A server's life: from opening its store to closing it."""
 
+import asyncio
 import gc
 import logging
-from contextlib import AsyncExitStack
+import sys
+from contextlib import AsyncExitStack, suppress
 from random import SystemRandom
+from socket import socket
 from typing import NamedTuple, Protocol
 
 from reverie.app import open_store, running_node
 from reverie.audience.chat.twitch import Twitch
+from reverie.refusal import Refusal
 from reverie.settings import Settings
 from reverie.share.gate import Gate
 from reverie.share.key import host_key
 from reverie.share.program import find_cloudflared
 from reverie.share.tunnel import Down, Up, open_tunnel
+from reverie.store.interface import StoreUnavailable
 from reverie.web.links import Links, local_url, own_url
 from reverie.web.routes import application
-from reverie.web.server import http_server, listen
+from reverie.web.server import http_server
 
 logger = logging.getLogger(__name__)
 
@@ -38,11 +43,19 @@ class Announcer(Protocol):
     def tunnel_changed(self, change: Up | Down) -> None: ...
 
 
-async def serve(settings: Settings, announcer: Announcer) -> None:
-    """Serve until interrupted."""
+def run(settings: Settings, listener: socket, announcer: Announcer) -> None:
+    """Serve in this process until interrupted. Raises `Refusal`."""
+    _allow_many_sockets()
+    try:
+        with asyncio.Runner(loop_factory=_fastest_loop) as runner:
+            runner.run(_serve(settings, listener, announcer))
+    except StoreUnavailable as error:
+        raise Refusal("unavailable", str(error)) from None
+
+
+async def _serve(settings: Settings, listener: socket, announcer: Announcer) -> None:
     cloudflared = find_cloudflared() if settings.share else None
     async with AsyncExitStack() as stack:
-        listener = stack.enter_context(listen(settings.host, settings.port))
         port = listener.getsockname()[1]
         links = Links(settings.public_url, own_url(settings.host, port))
         store = await open_store(settings)
@@ -80,3 +93,26 @@ async def serve(settings: Settings, announcer: Announcer) -> None:
         gc.freeze()
         gc.set_threshold(10_000, 2, 2)
         await server.serve([listener])
+
+
+def _fastest_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+def _allow_many_sockets() -> None:
+    """A process starts with 256 open files on macOS and often 1024 on Linux, and may ask for more."""
+    if sys.platform != "win32":
+        with suppress(ImportError):
+            import resource
+
+            soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+            # macOS calls its ceiling unlimited, and may refuse more than 10,240.
+            for wanted in (65_536, 10_240, hard):
+                with suppress(ValueError, OSError):
+                    if 0 <= soft < wanted:
+                        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                    return

@@ -17,6 +17,7 @@ from reverie.web.limits import Limits
 
 MIN_KEEP_DAYS = 0.0001
 """About nine seconds. Any less, and a room in use could not be renewed in time."""
+MAX_WORKERS = 256
 
 FLAGS = {
     "host": ("H", "the address to listen on (default: 127.0.0.1; 0.0.0.0 lets the local network in)"),
@@ -26,6 +27,7 @@ FLAGS = {
         "URL",
         "keep rooms in Redis instead: redis://, rediss://, redis+sentinel:// or redis+cluster://",
     ),
+    "workers": ("N", "how many processes serve, on Redis (default: 1; one for each core at most)"),
     "public_url": ("URL", "the address to put in links and QR codes, behind a proxy or a tunnel"),
     "share": ("", "get a link that works anywhere, through a Cloudflare quick tunnel (needs cloudflared)"),
     "keep_days": ("D", "delete a room and its pictures after this many idle days (default: 30; 0: never)"),
@@ -58,6 +60,7 @@ class Settings:
     port: int
     data: Path
     redis: str | None
+    workers: int
     public_url: str | None
     share: bool
     keep_ms: int | None
@@ -89,6 +92,10 @@ def read_settings(flags: Mapping[str, str | None], environment: Mapping[str, str
             "choose one address: --share (REVERIE_SHARE) gets one from Cloudflare, "
             "and --public-url (REVERIE_PUBLIC_URL) is for one of your own",
         )
+    workers = _workers(values.get("workers", "1"))
+    if workers > 1 and ("redis" not in store or share):
+        cause = "cannot go with --share (REVERIE_SHARE)" if share else "needs --redis (REVERIE_REDIS)"
+        raise Refusal("clashing_settings", f"--workers (REVERIE_WORKERS) above 1 {cause}")
     login, token = (environment.get(f"REVERIE_TWITCH_{name}") or None for name in ("LOGIN", "TOKEN"))
     if (login is None) != (token is None):
         raise Refusal(
@@ -101,6 +108,7 @@ def read_settings(flags: Mapping[str, str | None], environment: Mapping[str, str
         if "data" in store
         else user_data_path("reverie", appauthor=False),
         redis=store.get("redis"),
+        workers=workers,
         public_url=_public_url(values["public_url"]) if "public_url" in values else None,
         share=share,
         keep_ms=_keep_ms(values.get("keep_days", "30")),
@@ -178,6 +186,13 @@ def _proxy(text: str) -> str:
 def _port(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 5 and int(text) <= 65535):
         raise Refusal("bad_setting", f"--port (REVERIE_PORT) must be a number up to 65535, not {text!r}")
+    return int(text)
+
+
+def _workers(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 3 and 1 <= int(text) <= MAX_WORKERS):
+        cause = f"must be a number from 1 to {MAX_WORKERS}, not {text!r}"
+        raise Refusal("bad_setting", f"--workers (REVERIE_WORKERS) {cause}")
     return int(text)
 
 

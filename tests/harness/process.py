@@ -57,6 +57,10 @@ class ServerProcess:
         self._output.close()
 
     @property
+    def pid(self):
+        return self._process.pid
+
+    @property
     def output(self):
         self._output.seek(0)
         return self._output.read()

@@ -31,6 +31,7 @@ class Client:
 
     Give a `name` to join, a `token` to return or to host, or a `role` to watch. Use it with
     `async with`, or `await` it and `close` it later. In a hall, the host or a screen may watch a `table`.
+    A spectator who is called to a seat takes it with the same `secret` alone.
     """
 
     def __init__(
@@ -42,6 +43,7 @@ class Client:
         token: str | None = None,
         role: Literal["audience", "screen"] | None = None,
         table: int | None = None,
+        secret: str | None = None,
         encoding: Literal["msgpack", "json"] = "msgpack",
         reconnect_seconds: float = 30,
         on_message: Callable[[Message], None] | None = None,
@@ -58,7 +60,9 @@ class Client:
 
         self._uri = f"{url.rstrip('/').replace('http', 'ws', 1)}/ws/{quote(code)}"
         self._codec = BY_SUBPROTOCOL[f"reverie.v1.{encoding}"]
-        self._hello = ({"role": role} if role else {"name": name}) | {"secret": secrets.token_hex(16)}
+        self._hello = ({"role": role} if role else {"name": name}) | {
+            "secret": secret or secrets.token_hex(16)
+        }
         self._greeting: Message = {"t": "hello"} if table is None else {"t": "hello", "table": table}
         self._reconnect_seconds = reconnect_seconds
         self._on_message = on_message

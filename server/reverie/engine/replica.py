@@ -2,8 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from random import Random
 from typing import Generic, NamedTuple
 
@@ -26,6 +25,19 @@ class Change(NamedTuple, Generic[S, E]):
     """None when the log turned out not to be the one remembered, and `after` was loaded afresh."""
 
 
+class _Turn(asyncio.Lock):
+    """A lock that notices when its holder meets an outage."""
+
+    def __init__(self, on_outage: Callable[[], None]) -> None:
+        super().__init__()
+        self.on_outage = on_outage
+
+    async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, StoreUnavailable):
+            self.on_outage()
+        self.release()
+
+
 class Replica(Generic[S, C, E]):
     """`on_change` hears every entry once, in order, and only after the store has it."""
 
@@ -40,7 +52,8 @@ class Replica(Generic[S, C, E]):
         self.log = log
         self._machine, self._store, self._dice, self._on_change = machine, store, dice, on_change
         self._fold = Fold(machine, store, log)
-        self._lock = asyncio.Lock()
+        self._turn, self._checking = _Turn(self.interrupt), asyncio.Lock()
+        self._checks_begun = self._last_check = 0
         self._chores = Chores(f"log {log}")
         self._alarm: asyncio.TimerHandle | None = None
         self._appending: str | None = None
@@ -57,7 +70,7 @@ class Replica(Generic[S, C, E]):
 
     async def open(self, *, interrupted: bool) -> None:
         """Load the log and follow it. `interrupted` says that no node has been running its deadlines."""
-        async with self._lock:
+        async with self._turn:
             # Subscribe first: an entry appended during the read would be lost.
             await self._store.broadcast.subscribe(self.log, self._hear)
             self._fold = await Fold.load(self._machine, self._store, self.log)
@@ -70,7 +83,7 @@ class Replica(Generic[S, C, E]):
         if self._alarm:
             self._alarm.cancel()
         # The listener holds this copy too, and the cycle would wait long for the collector.
-        self._on_change = lambda _: None
+        self._on_change, self._turn.on_outage = lambda _: None, lambda: None
 
     def interrupt(self) -> None:
         """Say that the store failed a call made elsewhere, so that the outage is not counted."""
@@ -81,18 +94,26 @@ class Replica(Generic[S, C, E]):
 
         After `StoreUnavailable` the command may have landed; sending it again with its `sender` is safe.
         """
-        async with self._turn():
+        async with self._turn:
             while True:
-                await self._recover()
+                if self._interrupted:
+                    await self._recover()
                 if (seq := await self._attempt(command, sender)) is not None:
                     return seq
 
     async def check(self) -> None:
         """Compare heads with the store, since a lost last message leaves no gap to notice."""
-        async with self._turn():
-            await self._recover()
-            await self._is_current()
-            self._arm()
+        asked = self._checks_begun
+        # One at a time waits for the turn, or the hellos of a whole audience would stand before a move.
+        async with self._checking:
+            if self._last_check > asked:
+                return  # That one began after this was asked for.
+            async with self._turn:
+                self._checks_begun += 1
+                await self._recover()
+                await self._is_current()
+                self._arm()
+            self._last_check = self._checks_begun
 
     async def changes(self, after: Head, up_to: int) -> list[Change[S, E]]:
         """The changes that followed `after`, up to a `seq` that this copy has; none if the log lost it."""
@@ -106,15 +127,6 @@ class Replica(Generic[S, C, E]):
             before, entry = fold.state, await fold.replay(record)
             changes.append(Change(before, fold.state, record.seq, entry))
         return changes
-
-    @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
-        async with self._lock:
-            try:
-                yield
-            except StoreUnavailable:
-                self._interrupted = True
-                raise
 
     async def _recover(self) -> None:
         while self._interrupted:
@@ -193,7 +205,7 @@ class Replica(Generic[S, C, E]):
             self._chores.start(self._follow(heard))
 
     async def _follow(self, record: Record | None) -> None:
-        async with self._turn():
+        async with self._turn:
             if record and self._fold.follows(record):
                 await self._replay(record)
             elif record is None or record.seq > self.head.seq:

@@ -166,7 +166,8 @@ class LiveRoom:
         code = await self._new_code() if hosts == "new_code" else None
         request = cmd.Request(who, act.action, act.at, act.seat, choice, code, act.player)
         seq = await self._replica.submit(request, Sender(who, act.id))
-        await self._belongings.tidy()
+        if self._belongings.untidy:
+            await self._belongings.tidy()
         return seq
 
     async def upload(self, who: str, player: str | None, jpeg: bytes) -> Picture:
