@@ -47,7 +47,7 @@ async def test_the_host_switches_game_between_plays(site):
     await expect(host.locator(".room[data-stage=lobby] h1")).to_have_text("Sky of Memories")
 
 
-async def test_players_share_a_device_in_the_game_that_allows_it(site):
+async def test_players_share_a_device_and_stay_through_a_change_of_game(site):
     host, code = await site.host(game=SKY, name="Hal")
     ada = await site.join(code, "Ada")
     for name in ("Bo", "Cy"):
@@ -65,8 +65,6 @@ async def test_players_share_a_device_in_the_game_that_allows_it(site):
     assert await ada.evaluate("JSON.parse(localStorage['reverie.profile']).name") == "Ada"
 
     await host.get_by_label("Sweet Dreams").click()
-    await expect(host.get_by_text("Bob needs a device of their own")).to_be_visible()
-    await expect(button(host, "Add a player on this device")).to_have_count(0)
-    await button(host, "Free their seat").click()
-    await expect(host.locator(".seat-name")).to_have_text(["Hal", "Ada"])
+    await expect(ada.get_by_role("heading", level=1)).to_have_text("Sweet Dreams")
+    await expect(host.locator(".seat-name")).to_have_text(["Hal", "Ada", "Bob"])
     await expect(button(host, "Start the game")).to_be_enabled()

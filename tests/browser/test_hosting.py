@@ -172,10 +172,7 @@ async def test_a_spectator_who_is_called_takes_a_seat_without_learning_the_playe
     await host.act({"type": "set_audience", "seats": "queue"})
     page = await site.open(PHONE, host.room["audience_code"])
     await expect(heading(page, "Join the audience")).to_be_visible()
-    secret = await page.evaluate("JSON.parse(localStorage['reverie.secret'])")
-    await (await site.client(host.room["audience_code"], role="audience", secret=secret)).act(
-        {"type": "queue"}
-    )
+    await page.locator("[data-act=queue]").first.click()
     await until(host, lambda: host.audience and host.audience["queue"])
     await host.act({"type": "call_fan"})
     await expect(page.locator(".seat[data-mine]")).to_be_visible()

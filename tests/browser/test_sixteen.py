@@ -63,7 +63,7 @@ async def test_sixteen_play_two_party_rounds_all_sit_and_the_best_dream_is_saved
     await twin.act({"type": "finish"})
 
     for name, page in pages.items():
-        await expect(page.locator(".spotlight bdi")).to_have_text(name)
+        await expect(page.locator(".honour bdi")).to_have_text(name)
         await expect(page.locator(".cast li")).to_have_count(16)
         assert await page.evaluate("document.documentElement.scrollWidth") == 400
 

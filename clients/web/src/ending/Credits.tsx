@@ -28,8 +28,8 @@ export function honoursOf({ credits, people, best }: Recap, games: Game[]): Hono
 /** One player, in a halo. */
 export function Spotlight({ honour: { name, avatar, title, reason } }: { honour: Honour }) {
   return (
-    <div class="spotlight">
-      <div class="spotlight-halo">
+    <div class="honour">
+      <div class="honour-halo">
         <Avatar avatar={avatar} />
       </div>
       <bdi>{name}</bdi>
