@@ -8,7 +8,7 @@ NPM := cd clients/web && npm run --silent
 SETUP := sh scripts/setup.sh
 SCHEMA := $(BIN)/python -m reverie_protocol.schema
 
-.PHONY: help run share test soak lint compose-check format types constraints
+.PHONY: help run share test bench soak lint compose-check format types constraints
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -26,6 +26,10 @@ test: lint ## Lint, then run every test; ARGS="-k lobby" goes to pytest
 	@$(SETUP) pages redis caddy chromium openssl git
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
+bench: ## Measure speed beside Colyseus and python-socketio; ARGS="moves --quick" goes to bench
+	@$(SETUP) node dev-packages pages redis chromium
+	$(BIN)/python -m bench $(ARGS)
+
 soak: ## Play through over 500 faults on real processes; ARGS="--seed 2" goes to tests/soak
 	@$(SETUP) node dev-packages pages redis
 	$(BIN)/python -m tests.soak $(ARGS)
@@ -37,6 +41,7 @@ lint: ## Check style, types, import layers and the generated TypeScript
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(NPM) lint
+	cd clients/web && npx biome check --config-path . ../../bench/peers/colyseus_room.mjs
 	$(SCHEMA) | ($(NPM) types:check)
 
 compose-check: ## Validate docker-compose.yml, with no Docker engine
