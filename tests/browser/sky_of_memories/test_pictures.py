@@ -80,3 +80,21 @@ async def test_in_mid_game_the_host_turns_uploads_off_and_is_asked_before_giving
     await button(host, "Give up my seat").click()
     await button(host.get_by_role("dialog", name="Give up your seat?"), "Give up my seat").click()
     await until(watcher, lambda: watcher.view["winners"] == [1])
+
+
+async def test_a_built_in_picture_replaces_a_photo_only_once_that_is_confirmed(site):
+    code, pilot = await new_room(site)
+    page = await site.join(code, "Ada")
+    await open_chooser(page)
+    await pick_file(page, saved(quartered()))
+    await keep(page, "Use this photo")
+    await open_chooser(page)
+    question = page.get_by_role("dialog", name="Replace your own picture?")
+    await button(page, "Picking apples").click()
+    await button(question, "Cancel").click()
+    await button(page, "Up in a balloon").click()
+    assert picture_of(pilot.watcher, "Ada")["kind"] == "upload"
+    await button(question, "Replace").click()
+    await until(
+        pilot.watcher, lambda: picture_of(pilot.watcher, "Ada") == {"kind": "built_in", "id": "balloon"}
+    )

@@ -18,7 +18,7 @@ export function NextStep({ versus }: { versus: Staging["versus"] }) {
       };
       return { name: t("step.set_up"), help: t("step.set_up.help"), press };
     }
-    if (may("sit") && !may("start")) {
+    if (may("sit") && room.players.length < room.min_players) {
       return { name: common("lobby.sit"), help: t("step.sit.help"), press: () => openSheet("profile") };
     }
     const press = () => {

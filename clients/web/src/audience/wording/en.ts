@@ -136,5 +136,4 @@ export default {
   "refusal.queue_closed": "The host isn’t offering seats just now.",
   "refusal.queue_empty": "Nobody who asked for a seat is still here.",
   "refusal.unknown_fan": "That viewer is no longer among the leaders.",
-  "refusal.bad_channel": "That isn’t a Twitch channel. Type its name, or paste its address.",
 } as const;

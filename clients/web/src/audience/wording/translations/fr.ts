@@ -140,5 +140,4 @@ export default {
   "refusal.queue_closed": "L’hôte ne propose pas de place pour le moment.",
   "refusal.queue_empty": "Aucune des personnes qui voulaient une place n’est encore là.",
   "refusal.unknown_fan": "Cette personne n’est plus parmi les meilleurs.",
-  "refusal.bad_channel": "Ce n’est pas une chaîne Twitch. Écris son nom ou colle son adresse.",
 } satisfies Translation<typeof english>;

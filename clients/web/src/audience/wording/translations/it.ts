@@ -141,5 +141,4 @@ export default {
   "refusal.queue_closed": "Ora l’organizzatore non offre posti.",
   "refusal.queue_empty": "Nessuno di chi ha chiesto un posto è ancora qui.",
   "refusal.unknown_fan": "Quello spettatore non è più tra i primi.",
-  "refusal.bad_channel": "Non è un canale Twitch. Scrivi il suo nome o incolla il suo indirizzo.",
 } satisfies Translation<typeof english>;

@@ -1,0 +1,100 @@
+"""Reactions, the way to a seat, and Sky of Memories' predictions."""
+
+from playwright.async_api import expect
+
+from tests.browser.sky_of_memories.pilot import new_room
+from tests.browser.stream.show import Show, poll, vote
+from tests.harness.browser import PHONE, button, from_menu, start
+from tests.harness.party import until
+
+CALL_WINDOW = {"viewport": {"width": 400, "height": 720}}
+
+
+async def test_reactions_are_counted_or_float_and_leave_the_teller_their_button(site):
+    page, code = await site.host(CALL_WINDOW, name="Ada")
+    show = Show(site, await site.twin(page, code))
+    fans = [await site.client(show.code, role="audience") for _ in range(3)]
+    await fans[0].act({"type": "react", "reaction": "sleepy"})
+    await (await show.follow()).until(lambda: show.audience.get("reactions"))
+    screen = await site.open(CALL_WINDOW, f"{show.code}?screen", reduced_motion="no-preference")
+    await expect(screen.locator(".cheers")).to_be_attached()
+    assert await screen.locator("[data-reaction]").count() == 0
+
+    await start(page)
+    go, bar = [await page.locator(each).bounding_box() for each in (".composer-actions .large", ".stalls")]
+    assert go["y"] + go["height"] <= bar["y"]
+    assert bar["y"] + bar["height"] <= CALL_WINDOW["viewport"]["height"]
+
+    # They last three seconds, so the pages note what they show.
+    note = """selector => {
+      window.shown = new Set();
+      const look = () => document.querySelectorAll(selector).forEach((each) => shown.add(each.textContent));
+      const everything = { subtree: true, childList: true, characterData: true };
+      new MutationObserver(look).observe(document.body, everything);
+    }"""
+    await page.evaluate(note, ".reactions [aria-label=Laugh] b")
+    await screen.evaluate(note, ".cheers:not(.still) [data-reaction=laugh]")
+    await button(page, "Laugh").click()
+    for fan in fans:
+        await fan.act({"type": "react", "reaction": "laugh"})
+    await page.wait_for_function("() => [...shown].some((count) => count > 1)")
+    await screen.wait_for_function("() => shown.size")
+
+
+async def test_a_spectator_queues_and_is_called_to_a_seat(site):
+    host, code = await site.host(name="Ada")
+    show = Show(site, await site.twin(host, code))
+    fan = await show.spectator()
+    await expect(button(fan, "Ask for a seat")).to_have_count(0)
+    await from_menu(host, "Audience and stream")
+    await host.get_by_role("radio", name="Queue").click()
+    await button(fan, "Ask for a seat").click()
+    await expect(fan.get_by_text("next! Keep this page open")).to_be_visible()
+    await expect(host.get_by_role("dialog")).to_contain_text("1 person wants a seat")
+    await button(host, "Call the next one").click()
+    await expect(fan.locator(".seat[data-mine]")).to_be_visible()
+    await expect(fan.locator(".standing")).to_have_count(0)
+
+
+async def test_the_sheet_names_a_bad_channel_sets_the_delay_and_revokes_a_moderator(site):
+    page, code = await site.host(PHONE)
+    host = await site.twin(page, code)
+    await button(page, "Audience and stream").click()
+    for typed, said in [("two words!", "nor its address"), ("#NightOwl", "Chat is switched off")]:
+        await page.get_by_label("Twitch channel").fill(typed)
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_text(said)).to_be_visible()
+    await page.get_by_role("slider", name="Stream delay").press("End")
+    await page.get_by_role("switch", name="Hold spectators").click()
+    await until(host, lambda: host.room["audience"]["lag"])
+    assert host.room["audience"]["delay_seconds"] == 120
+
+    await button(page, "Make a moderator").click()
+    await until(host, lambda: host.you["door"]["moderators"])
+    assert "#key=" not in await page.locator("body").inner_text()
+    await button(page, "Revoke").click()
+    await until(host, lambda: not host.you["door"]["moderators"])
+
+
+async def test_a_spectator_predicts_a_boats_fall_and_the_corner_overlay_shows_it(site):
+    code, pilot = await new_room(site)
+    sailors = [await site.client(code, name=name) for name in ("Ada", "Bo")]
+    host = pilot.watcher
+    show = Show(site, host)
+    await host.act({"type": "start"})
+    fan, overlay = await show.spectator(), await show.overlay("corner")
+    await expect(overlay.locator(".afloat")).to_have_count(2)
+
+    await vote(fan, "prediction", 1)
+    await expect(poll(overlay, "prediction").locator(".poll-count")).to_have_text(["0", "1"])
+    for _ in sailors:
+        seat = host.view["turn"]
+        sailor = next(each for each in sailors if each.you["seat"] == seat)
+        while host.view["turn"] == seat:
+            await until(sailor, lambda sailor=sailor: sailor.seq >= host.seq)
+            seq = await sailor.act({"type": "step", "to": pilot.rash_move()["to"]})
+            await until(host, lambda seq=seq: host.seq >= seq)
+    await expect(poll(fan, "prediction")).to_contain_text("fell into a memory hole! You were right!")
+    await expect(overlay.locator(".leaders li b")).to_have_text(["1"])
+    crew, panel = [await fan.locator(each).bounding_box() for each in (".crew", ".stalls")]
+    assert crew["y"] + crew["height"] <= panel["y"] + 1

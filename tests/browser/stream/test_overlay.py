@@ -1,0 +1,36 @@
+"""The overlay, which nobody can click and which may run in an old browser."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.stream.show import OBS
+
+TOO_NEW = re.compile(
+    r":has\(|@container|color-mix\(|\d(?:[dsl]v[hw]|cq[whib])\b|[{;] *(?:translate|scale|rotate):"
+)
+"""What Chromium 103 lacks and the build does not rewrite."""
+
+RULES_IN_USE = """() => {
+  const flat = (rules) => [...rules].flatMap((r) => (r.selectorText ? r : flat(r.cssRules ?? [])));
+  return flat([...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]))
+    .filter(({ selectorText }) => document.querySelector(selectorText.replace(/::\\w+/g, ":is(*)")))
+    .map(({ cssText }) => cssText);
+}"""
+
+
+async def test_an_overlay_that_is_turned_away_comes_back_by_itself_in_styles_that_chromium_103_knows(site):
+    host, code = await site.room(crowd=True)
+    await site.client(code, name="Ada")
+    await host.act({"type": "start"})
+    await host.act({"type": "set_door", "streamer": True})
+    overlay = await site.open(OBS, f"{code}?overlay")
+    await expect(overlay.locator(".standby")).to_contain_text("being streamed")
+    await expect(overlay.get_by_role("button")).to_have_count(0)
+
+    await host.act({"type": "set_door", "streamer": False})
+    await expect(overlay.locator(".scene-dream")).to_contain_text("Ada")
+    assert code not in await overlay.content()
+    rules = await overlay.evaluate(RULES_IN_USE)
+    assert any(".plaque" in rule for rule in rules)
+    assert [rule for rule in rules if TOO_NEW.search(rule)] == []

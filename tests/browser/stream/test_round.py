@@ -1,0 +1,108 @@
+"""A whole round against the crowd, on everyone's real pages."""
+
+import asyncio
+import io
+import re
+
+from PIL import Image
+from playwright.async_api import expect
+
+from tests.browser.stream.show import OBS, Show, Stream, poll, server_with_chat, turn_to, vote
+from tests.browser.sweet_dreams.evening import Player
+from tests.harness.browser import LAPTOP, PHONE, button, from_menu
+
+CHATTER = "MoonMoth"
+
+
+async def test_a_streamer_players_spectators_and_chat_play_a_round_against_the_crowd(site, tmp_path):
+    with server_with_chat(tmp_path) as (site.server, twitch):
+        stream = Stream(site)
+        streamer = await stream.set_up()
+        link = await streamer.get_by_label("Link to the full overlay").input_value()
+        await stream.take_on_the_audience(poll_seconds=6)
+        ada = stream.players[0]
+        guest = await site.open(PHONE, stream.code)
+        await guest.locator(".profile [type=submit]").click()
+        await expect(guest.locator(".lobby")).to_be_visible()
+        stream.players.append(Player(await site.twin(guest, stream.code), guest))
+
+        show = await Show(site, stream.host).follow()
+        overlay = await site.open(OBS, link.rpartition("/")[2])
+        phone, laptop = await show.spectator(), await show.spectator(LAPTOP)
+        await expect(overlay.locator(".join")).to_contain_text(show.code)
+        picture = Image.open(io.BytesIO(await overlay.screenshot(omit_background=True))).convert("RGBA")
+        assert picture.getpixel((300, 250))[3] == 0
+
+        await stream.start()
+        await stream.turn()
+        # A pause stops the poll's clock, so that a slow machine misses no vote.
+        await stream.act(ada, type="pause")
+        twists, bet = await show.open_poll("choice"), await show.open_poll("prediction")
+        await expect(poll(overlay, "choice").locator("kbd")).to_have_text(twists["words"])
+        await vote(phone, "choice", 0)
+        await vote(phone, "prediction", 0)
+        await turn_to(phone, "Vote")
+        await vote(phone, "choice", 2)
+        await vote(laptop, "choice", 0)
+        await vote(laptop, "prediction", 1)
+        for login, line in [
+            (CHATTER, twists["words"][2]),
+            (CHATTER, bet["words"][0]),
+            ("Lurker", twists["words"][2]),
+            ("Lurker", "no idea what is going on"),
+        ]:
+            twitch.say(login, line)
+        for page in (overlay, phone, laptop):
+            await expect(poll(page, "choice").locator(".poll-count")).to_have_text(["1", "0", "3"])
+        await expect(guest.locator(".ticker-choice > b")).to_have_text(["1", "0", "3"])
+        await expect(poll(overlay, "prediction").locator(".poll-count")).to_have_text(["2", "1"])
+
+        await stream.act(ada, type="resume")
+        twist = twists["choices"][2]["card"]
+        await expect(poll(overlay, "choice").locator(f"[data-won] [data-pair='{twist}']")).to_be_visible()
+        await stream.tap(stream.dream)
+        [card] = await stream.pick()
+        await stream.hand_in()
+        await expect(overlay.locator(f".scene-up [data-card='{card['id']}']")).to_be_visible()
+        await stream.move_on()
+        await expect(overlay.locator(f".scene-up [data-twist='{twist}']")).to_be_visible()
+        await expect(phone.locator(".standing b")).to_have_text("1")
+        await expect(poll(laptop, "prediction")).to_contain_text("Not this time")
+
+        await stream.reach_telling()
+        while len(stream.view["row"]) < 2:
+            await stream.turn()
+        await turn_to(phone, "Quiz")
+        await vote(phone, "quiz", 0)
+        place = int(re.search(r"\d+", await poll(phone, "quiz").locator("h3").inner_text())[0])
+        guess = await poll(phone, "quiz").locator("[data-term]").first.get_attribute("data-term")
+        await stream.act(stream.current, type="give_up")
+        answer = stream.view["verdict"]["row"][place - 1]["card"]["id"]
+        await turn_to(phone, "Quiz")
+        await expect(poll(phone, "answers")).to_contain_text(f"You got {int(guess == answer)} of 1")
+        await expect(poll(phone, "answers").locator("[data-term]")).to_have_attribute("data-term", answer)
+
+        while not stream.view["outcome"]:
+            await stream.reach_telling()
+            await stream.act(stream.current, type="give_up")
+        await expect(overlay.locator(".scene-result")).to_contain_text("The audience wins!")
+        await expect(overlay.locator(".contest-crowd b")).to_have_text(str(stream.view["crowd_score"]))
+
+        await expect(overlay.locator(".leaders li")).to_have_count(2)
+        await from_menu(streamer, "Audience and stream")
+        await expect(button(streamer, "Reveal 1 name")).to_be_visible()
+        for page in (overlay, phone, streamer):
+            assert CHATTER not in await page.content()
+        await button(streamer, "Reveal 1 name").click()
+        await streamer.get_by_role("switch", name=CHATTER).click()
+        await expect(overlay.locator(".leaders")).to_contain_text(CHATTER)
+        await button(streamer, "Close").click()
+        for page in (overlay, phone, laptop):
+            assert stream.code not in await page.content()
+
+        site.server.kill()
+        await expect(overlay.get_by_text("Back in a moment")).to_be_visible()
+        await asyncio.to_thread(site.server.start)
+        await streamer.locator("[data-act=start]").click()
+        await expect(overlay.locator(".scores")).to_contain_text("Round 2")
+        await expect(overlay.locator(".leaders")).to_contain_text(CHATTER)
