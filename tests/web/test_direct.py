@@ -1,18 +1,23 @@
 """What `DirectProtocol` assumes of uvicorn's undocumented names."""
 
 import asyncio
+import gc
+import weakref
 from contextlib import asynccontextmanager
 
 import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
+from websockets.server import ServerProtocol
 
-from reverie.web.direct import EXTENSION
+from reverie.web.direct import EXTENSION, DirectProtocol
 from reverie.web.limits import Limits
 from reverie.web.outlet import Frame
 from reverie.web.server import listen
+from reverie_client import Client, create_room
 from reverie_protocol.codec import Codec
 from tests.harness.nodes import serving
+from tests.store.stories import until
 
 
 def frame(payload, binary=True):
@@ -73,3 +78,17 @@ async def test_a_peer_that_stops_answering_pings_is_dropped(monkeypatch):
         socket.transport.pause_reading()
         assert (await disconnection)["type"] == "websocket.disconnect"
         socket.transport.abort()
+
+
+async def test_a_closed_socket_is_freed_without_the_collector(url):
+    room = await create_room(url)
+    gc.collect()
+    gc.disable()
+    try:
+        async with Client(url, room.code, role="audience"):
+            kinds = (DirectProtocol, ServerProtocol)
+            parts = [weakref.ref(each) for each in gc.get_objects() if issubclass(type(each), kinds)]
+        assert len(parts) >= 2
+        await until(lambda: all(part() is None for part in parts))
+    finally:
+        gc.enable()

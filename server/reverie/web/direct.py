@@ -28,8 +28,18 @@ class DirectProtocol(WebSocketsSansIOProtocol):
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = {"outlet": self}
-        self.app = partial(self._run_with_sequel, self.app)
-        await super().run_asgi()
+        app, self.app = self.app, partial(self._run_with_sequel, self.app)
+        try:
+            await super().run_asgi()
+        finally:
+            self.app = app
+            del self.scope["extensions"][EXTENSION]
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # With this and the above, a closed socket is in no cycle. Only a full collection would free one,
+        # and that stops a node of 10,000 sockets for a second.
+        self.conn.parser.close()
 
     async def _run_with_sequel(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
         await app(scope, receive, send)
