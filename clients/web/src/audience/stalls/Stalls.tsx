@@ -11,14 +11,14 @@ import { ReactionBar } from "../reactions/Reactions";
 import type { Staging } from "../staging";
 import { t } from "../wording";
 import { Booth } from "./Booth";
-import { type Layout, useFootprint, wide } from "./layout";
+import { type Layout, low, useFootprint, wide } from "./layout";
 import { Seat } from "./Seat";
 import { Spread } from "./Spread";
 import { Standing } from "./Standing";
 import { Ticker } from "./Ticker";
 import "./Stalls.css";
 
-const LEADERS_BESIDE = 5;
+const LEADERS_AMONG_POLLS = 3;
 
 /** The audience's place on the page: polls for a spectator, their gist for a player, and everyone's reactions. */
 export function Stalls({ staging, bursts }: { staging?: Staging; bursts: Burst[] }) {
@@ -34,8 +34,13 @@ export function Stalls({ staging, bursts }: { staging?: Staging; bursts: Burst[]
   const [attended, setAttended] = useState(false);
   if (!attended && (audience.watching || audience.chat || topics[0]?.kind === "choice")) setAttended(true);
 
-  const beside = playing && wide.value && (fan || (session.isScreen && attended));
-  const layout: Layout = beside ? "side" : !fan ? "bar" : playing ? "booth" : "pinned";
+  function fitting(): Layout {
+    if (playing && wide.value && (fan || (session.isScreen && attended))) return "side";
+    if (!fan) return "bar";
+    if (!playing) return "pinned";
+    return low.value && topics.length ? "flank" : "booth";
+  }
+  const layout = fitting();
   const panel = useFootprint(layout);
 
   const fresh = fan && topics.find(({ current }) => current?.open)?.current;
@@ -47,8 +52,17 @@ export function Stalls({ staging, bursts }: { staging?: Staging; bursts: Burst[]
   const own = fan ? ballots : undefined;
   return (
     <aside ref={panel} class="stalls" aria-label={t("sheet.title")}>
-      {layout === "side" && <Spread topics={topics} staging={staging} ballots={own} leaders={LEADERS_BESIDE} />}
-      {layout === "booth" && staging && <Booth topics={topics} staging={staging} ballots={ballots} />}
+      {layout === "side" && (
+        <Spread
+          topics={topics}
+          staging={staging}
+          ballots={own}
+          leaders={topics.length > 1 ? LEADERS_AMONG_POLLS : undefined}
+        />
+      )}
+      {(layout === "booth" || layout === "flank") && staging && (
+        <Booth topics={topics} staging={staging} ballots={ballots} />
+      )}
       {layout === "pinned" && fan && (
         <div class="stalls-welcome">
           <p>

@@ -1,16 +1,25 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const query = matchMedia("(min-width: 1100px) and (min-height: 560px) and (min-aspect-ratio: 3 / 2)");
+function matching(media: string) {
+  const query = matchMedia(media);
+  const matches = signal(query.matches);
+  query.addEventListener("change", () => {
+    matches.value = query.matches;
+  });
+  return matches;
+}
 
 /** Whether a game still has room with a column beside it. */
-export const wide = signal(query.matches);
-query.addEventListener("change", () => {
-  wide.value = query.matches;
-});
+export const wide = matching("(min-width: 1100px) and (min-height: 560px) and (min-aspect-ratio: 3 / 2)");
+/** A phone on its side. */
+export const low = matching("(min-width: 640px) and (max-height: 479.9px)");
 
-/** Beside the game; under it, with polls to answer; over the foot of a page that scrolls; or a mere bar. */
-export type Layout = "side" | "booth" | "pinned" | "bar";
+/**
+ * `side` has every poll in a column. `booth` has one under the game, and `flank` one beside it.
+ * `pinned` lies over the foot of a page that scrolls, and `bar` is a line or two under the game.
+ */
+export type Layout = "side" | "booth" | "flank" | "pinned" | "bar";
 
 /**
  * Tells the page how much of the window the audience's panel takes, for games that size themselves by the window:
@@ -21,7 +30,7 @@ export function useFootprint(layout: Layout) {
   useLayoutEffect(() => {
     const [root, element] = [document.documentElement, panel.current];
     if (!element) return;
-    const side = layout === "side";
+    const side = layout === "side" || layout === "flank";
     const property = side ? "--stalls-width" : "--stalls-height";
     const measure = () => root.style.setProperty(property, `${side ? element.offsetWidth : element.offsetHeight}px`);
     // An observer may not resize anything from its own callback.

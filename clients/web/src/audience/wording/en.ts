@@ -25,7 +25,7 @@ export default {
   "poll.first": "No votes yet. Tap one!",
   "poll.no_votes": "No votes yet",
   "quiz.result": { one: "You got {right} of {count} right", other: "You got {right} of {count} right" },
-  "quiz.missed": "The answers are out, and you had given none. Try the next question!",
+  "quiz.missed": "You sat the latest questions out. More will come.",
 
   "idle.choice": "The audience’s first vote opens in a turn or two.",
   "idle.quiz": "Watch closely: questions begin in a few turns.",
@@ -112,7 +112,8 @@ export default {
   "controls.revoke.one": "Revoke the link of {name}",
 
   "delay.title": "Stream delay",
-  "delay.help": "How far your stream runs behind. Polls wait that long for votes.",
+  "delay.help":
+    "How far your stream runs behind. Polls wait that long for votes. With too much, chat’s first votes are lost.",
   "delay.lag": "Hold spectators’ pages back",
   "delay.lag.help": "They keep step with the stream, and spoil nothing.",
 

@@ -28,7 +28,7 @@ export default {
   "poll.first": "Pas encore de vote. À toi !",
   "poll.no_votes": "Pas encore de vote",
   "quiz.result": { one: "Bonnes réponses : {right} sur {count}", other: "Bonnes réponses : {right} sur {count}" },
-  "quiz.missed": "Les réponses sont tombées, et tu n’en avais donné aucune. Tente la prochaine question !",
+  "quiz.missed": "Tu as passé les dernières questions. D’autres viendront.",
 
   "idle.choice": "Le premier vote du public s’ouvre dans un tour ou deux.",
   "idle.quiz": "Regarde bien : les questions commencent dans quelques tours.",
@@ -116,7 +116,8 @@ export default {
   "controls.revoke.one": "Révoquer le lien de {name}",
 
   "delay.title": "Retard du direct",
-  "delay.help": "Le retard de ton direct sur le jeu. Les votes sont attendus d’autant.",
+  "delay.help":
+    "Le retard de ton direct sur le jeu. Les votes sont attendus d’autant. S’il est trop long, les premiers votes du chat sont perdus.",
   "delay.lag": "Retarder les pages des spectateurs",
   "delay.lag.help": "Elles suivent le direct et ne dévoilent rien.",
 

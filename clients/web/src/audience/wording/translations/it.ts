@@ -28,7 +28,7 @@ export default {
   "poll.first": "Ancora nessun voto. Tocca una scelta!",
   "poll.no_votes": "Ancora nessun voto",
   "quiz.result": { one: "Risposte giuste: {right} su {count}", other: "Risposte giuste: {right} su {count}" },
-  "quiz.missed": "Le risposte sono uscite, e non ne avevi date. Prova con la prossima domanda!",
+  "quiz.missed": "Hai saltato le ultime domande. Ne arriveranno altre.",
 
   "idle.choice": "Il primo voto del pubblico si apre tra un turno o due.",
   "idle.quiz": "Guarda bene: le domande iniziano tra pochi turni.",
@@ -117,7 +117,8 @@ export default {
   "controls.revoke.one": "Revoca il link di {name}",
 
   "delay.title": "Ritardo della diretta",
-  "delay.help": "Di quanto è indietro la diretta. I voti sono attesi per altrettanto.",
+  "delay.help":
+    "Di quanto è indietro la diretta. I voti sono attesi per altrettanto. Se è troppo, i primi voti della chat vanno persi.",
   "delay.lag": "Ritarda le pagine degli spettatori",
   "delay.lag.help": "Vanno al passo della diretta e non svelano nulla.",
 
