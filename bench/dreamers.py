@@ -35,6 +35,7 @@ class _Message(Struct):
     """What is not named here is skipped, and what is `Raw` is decoded only when needed."""
 
     t: str
+    log: str = ""
     seq: int = 0
     events: Raw = Raw()
     you: Raw = Raw()
@@ -67,7 +68,7 @@ class _Seat(Socket):
             if read.events and self is table.seats[0]:
                 table.remember(decode(read.events))
         elif read.t == "ack":
-            table.ack = (read.seq, len(message))
+            table.ack, table.log = (read.seq, len(message)), read.log
         elif read.t == "welcome":
             self._hello = {"token": decode(message)["token"]}
         elif read.t == "error":
@@ -91,7 +92,7 @@ class Dreamers(Table):
     def __init__(self, ports: Sequence[int], seed: int, round_cards: int = ROUND_CARDS) -> None:
         """The seats take turns in which of the `ports` they connect to."""
         super().__init__()
-        self.ports, self.code = ports, ""
+        self.ports, self.code, self.log = ports, "", ""
         self.seats: list[_Seat] = []
         self.ack: tuple[int, int] | None = None
         self.cards = 0

@@ -57,14 +57,17 @@ class Section:
     """Whether that one met its own targets."""
 
     def markdown(self) -> str:
-        blocks = [f"### {self.title}"]
+        blocks = [f"**{self.title}**"]
         if self.servers:
             names = [figure.name for figure in next(iter(self.servers.values()))]
             blocks.append(
                 _table(["", *names], ([name, *map(str, row)] for name, row in self.servers.items()))
             )
         if self.figures:
-            blocks.append(_table(["", "median", "range", "target", ""], map(_row, self.figures)))
+            rows = [["", "median", "range", "target", ""], *map(_row, self.figures)]
+            used = [column for column in range(5) if any(row[column] for row in rows[1:])]
+            head, *body = ([row[column] for column in used] for row in rows)
+            blocks.append(_table(head, body))
         if self.text:
             blocks.append(f"```\n{self.text}\n```")
         if self.passed is not None:

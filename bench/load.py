@@ -14,7 +14,9 @@ from bench.process import Process
 from bench.table import Record, Table
 
 AT_ONCE = 50
-GENERATOR_CPU = 0.7
+ROUND_MOVES = ROUND_CARDS + 6
+"""With its start, its slip, and about four Dream-eater cards."""
+MOST_GENERATOR_LOAD = 0.7
 """Above this share of a core, the generator's own queue would be in the latencies."""
 PATIENCE_S = 180
 
@@ -43,7 +45,7 @@ async def seat(tables: Sequence[Table]) -> None:
     await each(tables, lambda table: table.fill())
 
 
-async def play_in(tables: Sequence[Table], most: int = ROUND_CARDS + 6) -> None:
+async def play_in(tables: Sequence[Table], most: int = ROUND_MOVES) -> None:
     """Spreads the tables over every stage of a round, and lets a JIT compiler do its work."""
 
     async def play(number: int) -> None:
@@ -60,7 +62,9 @@ class Window:
     records: list[Record]
     server_s: float
     redis_s: float
-    generator_cpu: float
+    generator_load: float
+    server_load: float
+    """Both are shares of a core."""
 
     @property
     def moves(self) -> int:
@@ -83,7 +87,7 @@ class Window:
         return sum(record.seats.size for record in self.records) / self.moves
 
     def latency_ms(self, share: float) -> float | None:
-        if self.generator_cpu >= GENERATOR_CPU:
+        if self.generator_load >= MOST_GENERATOR_LOAD:
             return None
         latencies = sorted(latency for record in self.records for latency in record.latencies_s)
         return latencies[min(int(len(latencies) * share), len(latencies) - 1)] * 1000
@@ -124,4 +128,4 @@ async def play(
     records = [table.record for table in tables]
     for table in tables:
         table.record = Record()
-    return Window(records, server_s, redis_s, own_s / wall_s)
+    return Window(records, server_s, redis_s, own_s / wall_s, server_s / wall_s)

@@ -50,14 +50,22 @@ class Process:
     """A program in a session of its own, so that its children are counted and stopped with it."""
 
     def __init__(
-        self, command: Sequence[object], core: int, port: int = 0, settings: Mapping[str, str] | None = None
+        self,
+        command: Sequence[object],
+        core: int | None,
+        port: int = 0,
+        settings: Mapping[str, str] | None = None,
     ) -> None:
+        """With no `core`, it may use any."""
+        cores = ",".join(map(str, Cores.every if core is None else [core]))
+        self._killed = False
         self.port, self._name = port, " ".join(map(str, command))
         self._output = tempfile.TemporaryFile()  # noqa: SIM115 (closed on leaving)
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("REVERIE_")}
+        inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed server does not compile at each start.
         self.began_s = time.perf_counter()
         self._process = subprocess.Popen(
-            [program("taskset"), "--cpu-list", str(core), *map(str, command)],
+            [program("taskset"), "--cpu-list", cores, *map(str, command)],
             env=inherited | dict(settings or {}),
             stdin=subprocess.DEVNULL,
             stdout=self._output,
@@ -74,15 +82,16 @@ class Process:
         self._output.close()
 
     def kill(self) -> None:
-        if self._process.returncode is None:
+        if not self._killed:
+            self._killed = True
             with suppress(ProcessLookupError):
                 os.killpg(self.pid, signal.SIGKILL)
             self._process.wait()
 
     @property
-    def last_words(self) -> str:
-        size = os.fstat(self._output.fileno()).st_size
-        return os.pread(self._output.fileno(), 1000, max(size - 1000, 0)).decode(errors="replace").strip()
+    def output(self) -> str:
+        file = self._output.fileno()
+        return os.pread(file, os.fstat(file).st_size, 0).decode(errors="replace").rstrip()
 
     async def listening(self) -> Self:
         while self._process.poll() is None and time.perf_counter() < self.began_s + START_TIMEOUT_S:
@@ -90,12 +99,19 @@ class Process:
                 socket.create_connection((HOST, self.port)).close()
                 return self
             await asyncio.sleep(0.005)
-        raise Failure(f"`{self._name}` did not start: {self.last_words}")
+        raise Failure(f"`{self._name}` did not start: {self.output[-1000:]}")
 
-    async def interrupt(self) -> None:
-        """Ask it to finish, and wait until it has."""
+    def interrupt(self) -> None:
         self._process.send_signal(signal.SIGINT)
-        await asyncio.to_thread(self._process.wait, START_TIMEOUT_S)
+
+    async def succeeds(self, within_s: float) -> bool:
+        """Waits for its end."""
+        until_s = time.perf_counter() + within_s
+        while self._process.poll() is None:
+            if time.perf_counter() > until_s:
+                raise Failure(f"`{self._name}` had not ended after {within_s} s: {self.output[-1000:]}")
+            await asyncio.sleep(0.1)
+        return self._process.returncode == 0
 
     def cpu_s(self) -> float:
         """User and system time of every thread and child, living or ended."""
@@ -106,13 +122,21 @@ class Process:
             total += (int(stat[13]) + int(stat[14])) / os.sysconf("SC_CLK_TCK")
         return total
 
+    def threads_s(self) -> dict[int, float]:
+        """The CPU time of each living thread, by its id."""
+        threads = {}
+        for task in Path(f"/proc/{self.pid}/task").iterdir():
+            with suppress(OSError):
+                threads[int(task.name)] = int((task / "schedstat").read_text().split()[0]) / 1e9
+        return threads
+
     def resident_bytes(self) -> int:
         return sum(int(stat[21]) for _, stat in self._family()) * os.sysconf("SC_PAGE_SIZE")
 
     def _family(self) -> Iterator[tuple[int, list[str]]]:
         """With the fields of proc_pid_stat(5) that follow the name."""
         if self._process.poll() is not None:
-            raise Failure(f"`{self._name}` has stopped: {self.last_words}")
+            raise Failure(f"`{self._name}` has stopped: {self.output[-1000:]}")
         for pid in (int(entry.name) for entry in os.scandir("/proc") if entry.name.isdigit()):
             with suppress(OSError):
                 if os.getsid(pid) == self.pid:

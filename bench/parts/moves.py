@@ -36,7 +36,8 @@ def columns(windows: list[Window]) -> list[Figure]:
         Figure("p99", "ms", [window.latency_ms(0.99) for window in windows]),
         Figure("frames", "", [window.frames for window in windows]),
         Figure("bytes", "", [window.size for window in windows]),
-        Figure("generator's CPU", "%", [window.generator_cpu * 100 for window in windows]),
+        Figure("server's load", "%", [window.server_load * 100 for window in windows]),
+        Figure("generator's load", "%", [window.generator_load * 100 for window in windows]),
     ]
 
 

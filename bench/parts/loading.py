@@ -1,0 +1,61 @@
+"""How long the first visitor to a room with a long log waits, on a server that does not hold it."""
+
+import shutil
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+from bench import load
+from bench.dreamers import Dreamers
+from bench.figures import Figure, Section
+from bench.plan import Plan
+from bench.process import folder
+from bench.systems import reverie
+from reverie.engine.replica import CHECKPOINT_EVERY
+from reverie.store.sqlite import open_sqlite
+
+
+async def _played(data: Path, entries: int) -> Dreamers:
+    async def play(table: Dreamers) -> None:
+        while table.seq < entries:
+            await table.move()
+
+    with ExitStack() as stack:
+        table = Dreamers([(await reverie(stack, "--data", data)).port], seed=0)
+        stack.callback(table.close)
+        await load.seat([table])
+        await load.each([table], play)
+    return table
+
+
+async def _load_ms(data: Path, table: Dreamers) -> float:
+    with ExitStack() as stack:
+        copy = shutil.copytree(data, stack.enter_context(folder()) / "data")
+        server = await reverie(stack, "--data", copy)
+        other = Dreamers([server.port], seed=0)
+        stack.callback(other.close)
+        stack.callback(table.close)
+        await load.seat([other])  # A server reads its deck once, for whichever room comes first.
+        table.ports, began_s = [server.port], time.perf_counter()
+        await load.each([table], lambda table: table.watch(), at_once=1)
+        return (time.perf_counter() - began_s) * 1000
+
+
+async def measure(plan: Plan) -> Section:
+    entries = plan.entries + CHECKPOINT_EVERY - 1  # As far from a checkpoint as a log gets.
+    with folder() as data:
+        table = await _played(data, entries)
+        usual = [await _load_ms(data, table) for _ in range(plan.runs)]
+        store = await open_sqlite(data)
+        try:
+            await store.blobs.delete(table.log, "checkpoint")
+        finally:
+            await store.close()
+        whole = [await _load_ms(data, table) for _ in range(plan.runs)]
+    return Section(
+        f"Loading a room of {table.seq:,} entries",
+        [
+            Figure("From connecting to the first update", "ms", usual, 50),
+            Figure("The same with no checkpoint, as after an upgrade", "ms", whole),
+        ],
+    )

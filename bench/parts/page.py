@@ -1,0 +1,71 @@
+"""A player's first page, in Chromium with an empty cache and a throttled network."""
+
+import time
+from contextlib import ExitStack
+
+from playwright.async_api import Browser, Error, async_playwright
+
+from bench.failure import Failure
+from bench.figures import Figure, Section
+from bench.plan import Plan
+from bench.process import folder
+from bench.systems import reverie
+from bench.wire import post
+from reverie.web.pages import Pages
+from tests.harness.browser import HOST_NAME, PHONE, launch
+
+NETWORKS = {
+    'DevTools\' "Slow 4G" (562.5 ms a request, 1.44 Mbit/s)': (562.5, 1_440_000, 675_000),
+    "a bare link of slow 4G's speed (150 ms a request, 1.6 Mbit/s)": (150, 1_600_000, 750_000),
+}
+"""Milliseconds, and bits a second down and up. DevTools' longer delay stands for handshakes too."""
+NAME_FIELD = ".profile input[type=text]"
+
+
+async def _visit(browser: Browser, url: str, network: tuple[float, int, int]) -> tuple[float, float]:
+    """Gives the seconds until a name can be typed, and the kilobytes until the page stops fetching."""
+    sizes: list[float] = []
+    async with await browser.new_context(**PHONE) as context:
+        page = await context.new_page()
+        tools = await context.new_cdp_session(page)
+        tools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+        await tools.send("Network.enable")
+        latency, down, up = network
+        await tools.send(
+            "Network.emulateNetworkConditions",
+            {
+                "offline": False,
+                "latency": latency,
+                "downloadThroughput": down / 8,
+                "uploadThroughput": up / 8,
+            },
+        )
+        began_s = time.perf_counter()
+        await page.goto(url, wait_until="commit")
+        # A locator would look less and less often.
+        await page.wait_for_function("field => document.querySelector(field)", arg=NAME_FIELD, polling="raf")
+        ready_s = time.perf_counter() - began_s
+        await page.wait_for_load_state("networkidle")
+    return ready_s, sum(sizes) / 1000
+
+
+async def measure(plan: Plan) -> Section:
+    if not Pages().built:
+        raise Failure("the pages are not built")
+    with ExitStack() as stack:
+        server = await reverie(stack, "--data", stack.enter_context(folder()))
+        room = await post(server.port, "/api/rooms", {"game": "sweet-dreams"})
+        url = f"http://{HOST_NAME}:{server.port}/{room['code']}"
+        try:
+            async with async_playwright() as playwright, await launch(playwright) as browser:
+                visits = {
+                    name: [await _visit(browser, url, network) for _ in range(plan.runs)]
+                    for name, network in NETWORKS.items()
+                }
+        except (Error, RuntimeError) as error:
+            raise Failure(f"Chromium: {error}") from None
+    sizes = [size for runs in visits.values() for _, size in runs]
+    ready = [
+        Figure(f"Ready to join on {name}", "s", [s for s, _ in runs], 2) for name, runs in visits.items()
+    ]
+    return Section("A player's first page", [Figure("Compressed, with headers", "KB", sizes, 100), *ready])
