@@ -31,7 +31,6 @@ class Site:
             node = await self._stack.enter_async_context(
                 running_node(store, Links(None, url), SystemRandom())
             )
-            self._stack.push_async_callback(node.fanouts.close)
             await self._stack.enter_async_context(
                 serving(application(node), listener, Limits(), (), node.begin_stopping)
             )

@@ -1,5 +1,6 @@
 """The queue for a seat, and who may watch at all."""
 
+import asyncio
 import json
 
 import pytest
@@ -98,3 +99,12 @@ async def test_a_quick_tunnel_keeps_room_for_players_and_points_the_rest_to_chat
         await ada.close()
         await screen.sees(lambda: screen.board["watching"] == 0)
         await table.fan("cy")
+
+
+async def test_a_crowd_that_arrives_at_once_shares_its_looks_at_the_store(site, monkeypatch):
+    async with site.show():
+        (fanout,), logs, asked = site.nodes[0].fanouts, type(site.nodes[0].store.logs), []
+        head = logs.head
+        monkeypatch.setattr(logs, "head", lambda self, log: asked.append(log) or head(self, log))
+        await asyncio.gather(*(fanout.audience.room.refresh() for _ in range(100)))
+        assert 1 <= len(asked) <= 4  # The room's own check may come between.
