@@ -8,6 +8,7 @@ import msgpack
 import msgspec
 
 MAX_DEPTH = 16
+_KEYS, _SCALARS = {str}, {str, int, float, bool, type(None)}
 
 
 class Unreadable(ValueError):
@@ -41,18 +42,17 @@ class Codec:
         return message
 
 
-def _check_plain(value: Any, depth: int) -> None:
-    if depth == 0:
+def _check_plain(container: dict[Any, Any] | list[Any], depth: int) -> None:
+    if depth == 1 and container:
         raise Unreadable(f"a message may be nested {MAX_DEPTH} levels deep at most")
-    if isinstance(value, dict):
-        if not all(isinstance(key, str) for key in value):
-            raise Unreadable("a map's keys must be strings")
-        value = list(value.values())
-    if isinstance(value, list):
-        for item in value:
-            _check_plain(item, depth - 1)
-    elif value is not None and not isinstance(value, str | int | float):
-        raise Unreadable(f"a message may not hold a value of type {type(value).__name__}")
+    if isinstance(container, dict) and not _KEYS.issuperset(map(type, container)):
+        raise Unreadable("a map's keys must be strings")
+    for value in container.values() if isinstance(container, dict) else container:
+        if (kind := type(value)) in _SCALARS:
+            continue
+        if kind is not dict and kind is not list:
+            raise Unreadable(f"a message may not hold a value of type {kind.__name__}")
+        _check_plain(value, depth - 1)
 
 
 MSGPACK = Codec("msgpack", True, msgspec.msgpack.encode, lambda data: msgpack.unpackb(data, max_ext_len=0))

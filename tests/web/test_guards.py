@@ -176,6 +176,8 @@ async def test_every_route_that_names_a_room_answers_each_role_as_it_should(url,
         routes = {
             "": ("GET", None, anyone_with_a_code),
             "/qr.svg": ("GET", None, anyone_with_a_code),
+            "/book": ("GET", None, anyone_with_a_code),
+            "/recap": ("GET", None, anyone_with_a_code),
             "/pictures/{id}": ("GET", None, anyone_with_a_code),
             "/pictures": ("POST", picture.getvalue(), {"player"}),
             "/tickets": ("POST", f'{{"player": "{player.you["id"]}"}}', {"host"}),
@@ -197,7 +199,10 @@ async def test_every_route_that_names_a_room_answers_each_role_as_it_should(url,
         for route in application(SimpleNamespace(guards=Guards(Limits()))).routes
         if "{code}" in route.path
     }
-    assert served == {f"/api/rooms/{{code}}{path}" for path in (*routes, "/poll")} | {"/ws/{code}"}
+    assert served == {f"/api/rooms/{{code}}{path}" for path in (*routes, "/poll")} | {
+        "/ws/{code}",
+        *("/api/halls/{code}/results", "/api/halls/{code}/results.csv"),  # See tests/halls/test_results.py.
+    }
 
 
 def bearer(token):

@@ -17,6 +17,8 @@ from reverie.web.outlet import Frame
 
 EXTENSION = "reverie.outlet"
 _CLOSE_TIMEOUT_S = 2.0
+_UNREAD_MESSAGES = 4
+_PING = b"\x89\x00"
 
 
 class DirectProtocol(WebSocketsSansIOProtocol):
@@ -26,7 +28,10 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     sequel: Callable[[Receive, Send], Awaitable[None]] | None = None
     """Set by the route, to be run once the application has returned: its frames would cost 5 KB a socket."""
 
+    _answered = True
+
     async def run_asgi(self) -> None:
+        self.transport.set_write_buffer_limits(high=int(self.max_backlog_bytes))
         self.scope["extensions"][EXTENSION] = {"outlet": self}
         app, self.app = self.app, partial(self._run_with_sequel, self.app)
         try:
@@ -59,10 +64,32 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         self.scope["headers"].clear()  # type: ignore[attr-defined]
 
     def write(self, frame: Frame) -> None:
-        if self._open:
-            self.transport.write(frame.on_the_wire)
-            if self.transport.get_write_buffer_size() > self.max_backlog_bytes:
-                self.transport.abort()
+        transport = self.transport
+        if not (self.close_sent or transport.is_closing()):
+            transport.write(frame.on_the_wire)
+
+    def pause_writing(self) -> None:
+        """The transport calls this at its high-water mark: the most that a reader may fall behind."""
+        self.transport.abort()
+
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops reading at every message and starts again when it is taken: two system calls.
+        paused, self.read_paused = self.read_paused, self.read_paused or self.queue.qsize() < _UNREAD_MESSAGES
+        super().send_receive_event_to_app()
+        if self.queue.qsize() <= _UNREAD_MESSAGES:
+            self.read_paused = paused
+
+    def send_keepalive_ping(self) -> None:
+        """With one timer and a ready-made frame, since an idle table costs little else."""
+        if not self._answered:
+            self.transport.abort()
+        elif self._open:
+            self._answered = False
+            self.transport.write(_PING)
+            self.schedule_ping()
+
+    def handle_pong(self, event: object) -> None:
+        self._answered = True
 
     def hang_up(self, code: int) -> None:
         if not self._open:
@@ -74,6 +101,3 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
         # `close()` would wait for ever on a peer that has stopped reading.
         self.close_timer = self.loop.call_later(_CLOSE_TIMEOUT_S, self.transport.abort)
-
-    def keepalive_timeout(self) -> None:
-        self.transport.abort()

@@ -28,7 +28,7 @@ from reverie_protocol.audience import AudienceView
 from reverie_protocol.messages import Health
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Place:
     """A connection that gets every update at once: a participant's, or a screen's poll."""
 
@@ -38,6 +38,8 @@ class Place:
     welcome: Callable[[], None]
     you: dict[str, Any] | None = None
     """What it was last sent; None until its first update."""
+    steady: bool = False
+    """Whether that was built after an ordinary move, and so holds nothing that is told only once."""
     audience: AudienceView | None = None
     events: list[Struct] = field(default_factory=list)
     news: list[News] = field(default_factory=list)
@@ -104,21 +106,26 @@ class Fanout:
         whole = entry is None or new_code
         news = views.news(games, change.before, entry) if entry else []
         self.audience.observe()
-        old, self._scene = self._scene, Scene(self._room)
+        concerned = views.concerned(games, change.before, state, entry)
+        old, self._scene = self._scene, Scene(self._room, self._scene.room if concerned else None)
         view = self._look()
         updates = Updates(self._room, None if whole else old, self._scene, news)
         for place in self._places:
-            if place.you is None:
+            if (before := place.you) is None:
                 place.events += events
                 place.news += news
                 continue
             if new_code:
                 place.welcome()
-            before, place.you = place.you, self._named(views.you(games, state, place.who, events))
-            you = place.you if whole or place.you != before else UNSET
+            if concerned and place.steady and place.who:
+                you: Any = views.you_after_a_move(games, state, place.who, before, concerned)
+            else:
+                you, place.steady = self._named(views.you(games, state, place.who, events)), bool(concerned)
+            place.you, viewer = you, place.viewer
+            you = UNSET if not whole and (you is before or you == before) else you
             audience = view if view and (whole or place.audience is not view) else UNSET
             place.audience = view
-            place.viewer.outlet.write(updates.frame(place.viewer.codec, you, audience))
+            viewer.outlet.write(updates.frame(viewer.codec, you, audience))
         self.screens.show(self._scene, news, whole=entry is None)
         self.spectators.show(self._scene, news, whole=entry is None)
 

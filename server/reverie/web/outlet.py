@@ -1,7 +1,6 @@
 """The way out to one client, as sessions and the fan-out see it."""
 
 import struct
-from functools import cached_property
 from typing import Protocol
 
 from reverie.store.interface import Head
@@ -12,22 +11,22 @@ from reverie_protocol.messages import Outbound
 class Frame:
     """One message, encoded once however many clients get it."""
 
+    __slots__ = ("head", "message", "on_the_wire", "payload")
+
     def __init__(self, codec: Codec, message: Outbound, head: Head | None = None) -> None:
         self.message = message
         self.head = head
         """For an update: the last entry that it tells of."""
-        self.payload = codec.encode(message)
-        self._binary = codec.binary
-
-    @cached_property
-    def on_the_wire(self) -> bytes:
-        """As a final, unmasked WebSocket frame (RFC 6455, section 5.2)."""
-        first, size = 0x82 if self._binary else 0x81, len(self.payload)
+        self.payload = payload = codec.encode(message)
+        first, size = 0x82 if codec.binary else 0x81, len(payload)
         if size < 126:
-            return struct.pack("!BB", first, size) + self.payload
-        if size < 65536:
-            return struct.pack("!BBH", first, 126, size) + self.payload
-        return struct.pack("!BBQ", first, 127, size) + self.payload
+            header = struct.pack("!BB", first, size)
+        elif size < 65536:
+            header = struct.pack("!BBH", first, 126, size)
+        else:
+            header = struct.pack("!BBQ", first, 127, size)
+        self.on_the_wire = header + payload
+        """As a final, unmasked WebSocket frame (RFC 6455, section 5.2)."""
 
 
 class Outlet(Protocol):

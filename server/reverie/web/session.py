@@ -1,6 +1,5 @@
 """One client's conversation with a room, whatever carries it."""
 
-import asyncio
 import logging
 from contextlib import AsyncExitStack
 from functools import partial
@@ -68,18 +67,16 @@ class Session:
                 )
         else:
             await self.handle(message)
-        # One read can hold thousands of frames, and answering some of them never yields.
-        await asyncio.sleep(0)
 
     async def handle(self, message: Inbound) -> None:
         if self._viewer.dismissal:
             return
         match message:
+            case Act() if self._within_rate(message.id):
+                await self._act(message)
             case Hello() if not self.said_hello:
                 self.said_hello = True
                 await self._hello(message)
-            case Act() if self._within_rate(message.id):
-                await self._act(message)
             case Hello() if self._within_rate(None):
                 self._viewer.refuse(Refusal("already_welcomed", "This connection has said hello already."))
             case Ping() if self._within_rate(None):
@@ -121,13 +118,14 @@ class Session:
         if self._stay is None:
             self._viewer.refuse(Refusal("no_hello", "Say hello before acting."), act.id)
             return
-        with self._viewer.answering():
-            try:
-                self._viewer.send(await self._stay.act(act))
-                self._node.metrics.accepted.inc()
-            except Exception as error:
-                self._viewer.refuse(as_refusal(error), act.id)
-                self._node.metrics.refused.inc()
+        self._viewer.begin_answering()
+        try:
+            self._viewer.send(await self._stay.act(act))
+            self._node.metrics.accepted.inc()
+        except Exception as error:
+            self._viewer.refuse(as_refusal(error), act.id)
+            self._node.metrics.refused.inc()
+        self._viewer.end_answering()
 
 
 def _welcome(node: Node, viewer: Viewer, visitor: Visitor, visit: Visit, token: str | None) -> None:

@@ -7,7 +7,7 @@ from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from reverie.refusal import Refusal
-from reverie.web.direct import EXTENSION
+from reverie.web.direct import EXTENSION, DirectProtocol
 from reverie.web.node import Node
 from reverie.web.problems import refusal_response
 from reverie.web.session import Session
@@ -30,7 +30,7 @@ async def _serve(node: Node, scope: Scope, receive: Receive, send: Send) -> None
             await socket.accept(subprotocol)
             outlet.forget_handshake()
             await _converse(
-                node, socket, Viewer(outlet, BY_SUBPROTOCOL.get(subprotocol or "", JSON)), visitor
+                node, outlet, Viewer(outlet, BY_SUBPROTOCOL.get(subprotocol or "", JSON)), visitor
             )
     except Refusal as refusal:  # Only before the socket is accepted: a session answers its own.
         await socket.send_denial_response(refusal_response(refusal))
@@ -44,14 +44,20 @@ def _subprotocol(socket: WebSocket) -> str | None:
     return known[0] if known else None
 
 
-async def _converse(node: Node, socket: WebSocket, viewer: Viewer, visitor: Visitor) -> None:
+async def _converse(node: Node, socket: DirectProtocol, viewer: Viewer, visitor: Visitor) -> None:
     session = Session(node, viewer, visitor)
     timeout: asyncio.TimerHandle | None = asyncio.get_running_loop().call_later(
         HELLO_TIMEOUT_S, _end_silence, session, viewer
     )
     try:
-        while (message := await socket.receive())["type"] == "websocket.receive":
-            await session.receive(message["text"] if "text" in message else message["bytes"])
+        while True:
+            message = await socket.receive()
+            if message["type"] != "websocket.receive":
+                break
+            text = message.get("text")
+            await session.receive(message.get("bytes") or b"" if text is None else text)
+            if not socket.queue.empty():
+                await asyncio.sleep(0)  # One read can hold thousands of frames, and some answers never yield.
             if timeout and session.said_hello:
                 timeout.cancel()
                 timeout = None

@@ -14,15 +14,16 @@ from reverie.web.outlet import Frame
 from reverie_protocol.action import News
 from reverie_protocol.codec import Codec
 from reverie_protocol.messages import Update
+from reverie_protocol.room import RoomView
 
 
 class Scene:
     """What all may see of a room at one `seq`."""
 
-    def __init__(self, room: LiveRoom) -> None:
+    def __init__(self, room: LiveRoom, unchanged: RoomView | None = None) -> None:
         self._games = room.games
         self.head, self.state = room.head, room.state
-        self.room = views.room_view(room.games, room.state)
+        self.room = unchanged or views.room_view(room.games, room.state)
         self.view = views.game_view(room.games, room.state)
 
     @cached_property
@@ -46,7 +47,7 @@ class Updates:
         self._stamp = (room.log, new.head.seq, room.clock_ms if clock_ms is None else clock_ms)
         self._parts = (
             news,
-            UNSET if old and old.room == new.room else new.room,
+            UNSET if old and (old.room is new.room or old.room == new.room) else new.room,
             UNSET if old and old.view == new.view else new.view,
         )
         self._encoded: dict[tuple[Codec, int, int], list[Any]] = {}

@@ -1,8 +1,5 @@
 """One connection, as something to send to."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from reverie.refusal import Refusal
 from reverie.web.outlet import Frame, Outlet
 from reverie_protocol.codec import Codec
@@ -39,16 +36,14 @@ class Viewer:
             if not self._answering:
                 self._hang_up(refusal)
 
-    @contextmanager
-    def answering(self) -> Iterator[None]:
+    def begin_answering(self) -> None:
         """An answer is owed, which must go out before any dismissal."""
         self._answering = True
-        try:
-            yield
-        finally:
-            self._answering = False
-            if self.dismissal:
-                self._hang_up(self.dismissal)
+
+    def end_answering(self) -> None:
+        self._answering = False
+        if self.dismissal:
+            self._hang_up(self.dismissal)
 
     def _hang_up(self, refusal: Refusal) -> None:
         self.refuse(refusal)

@@ -1,10 +1,11 @@
 """Logs as Streams, with the blobs and names beside them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
 
+from reverie.store.gathering import Gathering
 from reverie.store.interface import EMPTY, Head, Record
 from reverie.store.redis import keys
 from reverie.store.redis.client import Client, Script
@@ -54,8 +55,10 @@ end
 class RedisLogs:
     client: Client
     db: int
+    gathering: Gathering = field(default_factory=Gathering)
 
     async def append(self, log: str, record: Record) -> bool:
+        await self.gathering.wait(log)
         channel, message = keys.channel(log, self.db), msgspec.msgpack.encode(record)
         try:
             return bool(await self.client.run(_APPEND, [keys.stream(log)], *record, channel, message))

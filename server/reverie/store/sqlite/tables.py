@@ -1,9 +1,10 @@
 """Logs, blobs and names as SQL."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from sqlite3 import Connection
 
+from reverie.store.gathering import Gathering
 from reverie.store.interface import EMPTY, Head, Record
 from reverie.store.listeners import Listeners
 from reverie.store.sqlite.reader import Reader
@@ -12,14 +13,11 @@ from reverie.store.sqlite.writer import Writer
 # A log has no gaps, so an entry is its head exactly when the next `seq` is free.
 _APPEND = """
 INSERT INTO records (log, seq, id, previous, data)
-SELECT :log, :seq, :id, :previous, :data
-WHERE (:seq = 1 AND :previous = '')
-   OR EXISTS (SELECT 1 FROM records WHERE log = :log AND seq = :seq - 1 AND id = :previous)
+SELECT ?1, ?2, ?3, ?4, ?5
+WHERE (?2 = 1 AND ?4 = '') OR EXISTS (SELECT 1 FROM records WHERE log = ?1 AND seq = ?2 - 1 AND id = ?4)
 ON CONFLICT DO NOTHING
 """
-_IS_STORED = """
-SELECT 1 FROM records WHERE log = :log AND seq = :seq AND id = :id AND previous = :previous AND data = :data
-"""
+_IS_STORED = "SELECT 1 FROM records WHERE log = ? AND seq = ? AND id = ? AND previous = ? AND data = ?"
 _PUT = """
 REPLACE INTO blobs (owner, name, data)
 SELECT :owner, :name, :data WHERE :owner = '' OR EXISTS (SELECT 1 FROM records WHERE log = :owner)
@@ -37,9 +35,11 @@ class SqliteLogs:
     reader: Reader
     writer: Writer
     listeners: Listeners
+    gathering: Gathering = field(default_factory=Gathering)
 
     async def append(self, log: str, record: Record) -> bool:
-        row = {"log": log, **record._asdict()}
+        await self.gathering.wait(log)
+        row = (log, *record)
 
         def insert(connection: Connection) -> _Append:
             if connection.execute(_APPEND, row).rowcount:
