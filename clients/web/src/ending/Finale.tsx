@@ -14,7 +14,7 @@ import { BookPage } from "./BookPage";
 import { Cast, honoursOf, Spotlight } from "./Credits";
 import { useReading } from "./reading";
 import { Show } from "./Show";
-import { t } from "./wording";
+import { byDay, t } from "./wording";
 import "./Finale.css";
 
 const FANFARE = { notes: arpeggio(0.13, 3, 7, 10, 15, 10, 15, 19, 22, 27), ring_s: 1.6, volume: 0.12 };
@@ -53,7 +53,7 @@ function Evening({ recap, game }: { recap: Recap; game: Game }) {
   return (
     <>
       <header class="evening-head">
-        <h2>{t("finale.title")}</h2>
+        <h2>{t(`finale.title${byDay(room)}`)}</h2>
         {recap.games > 0 && (
           <p>
             {t("finale.rounds", { count: recap.games })} · {shell("lobby.count", { count: honours.length })}
@@ -63,7 +63,7 @@ function Evening({ recap, game }: { recap: Recap; game: Game }) {
       </header>
       {best && (
         <section class="evening-dream panel">
-          <h2>{t("finale.best")}</h2>
+          <h2>{t(`finale.best${byDay(room)}`)}</h2>
           <BookPage page={best} autoplay />
         </section>
       )}
@@ -77,12 +77,12 @@ function Evening({ recap, game }: { recap: Recap; game: Game }) {
 
 /** The close of an evening: the best dream, the record, and a kind word for everyone. */
 export default function Finale({ game }: { game: Game }) {
-  const { session } = useRoom();
+  const { room, session } = useRoom();
   const answer = useReading<Recap>("recap");
   const recap = answer && !answer.refusal ? answer.value : undefined;
 
   useEffect(() => {
-    announce(t("finale.title"));
+    announce(t(`finale.title${byDay(room)}`));
     play(FANFARE);
   }, []);
 

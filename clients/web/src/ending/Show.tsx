@@ -3,10 +3,11 @@ import { Baku } from "../art/Baku";
 import { Moon } from "../art/Moon";
 import { arpeggio, play } from "../browser/sounds";
 import type { Page } from "../generated/room";
+import { useRoom } from "../room/context";
 import { Fit } from "../ui/Fit";
 import { BookPage } from "./BookPage";
 import { Cast, type Honour, Spotlight } from "./Credits";
-import { t } from "./wording";
+import { byDay, t } from "./wording";
 
 const ADMIRING_MS = 7000;
 const SPOTLIGHT_MS = 3500;
@@ -14,6 +15,7 @@ const BOW_MS = 12_000;
 
 /** The finale on a shared screen, where nobody scrolls: the best dream, each player in turn, a bow, and again. */
 export function Show({ best, honours }: { best: Page | null; honours: Honour[] }) {
+  const { room } = useRoom();
   const opening = best ? "replay" : 0;
   const [act, setAct] = useState<"replay" | "dream" | number>(opening);
   const lit = typeof act === "number" ? honours[act] : undefined;
@@ -30,7 +32,7 @@ export function Show({ best, honours }: { best: Page | null; honours: Honour[] }
   if (best && typeof act === "string") {
     return (
       <div class="show-dream">
-        <h2>{t("finale.best")}</h2>
+        <h2>{t(`finale.best${byDay(room)}`)}</h2>
         <BookPage page={best} autoplay onReplayed={() => setAct("dream")} />
       </div>
     );
@@ -46,13 +48,14 @@ export function Show({ best, honours }: { best: Page | null; honours: Honour[] }
 }
 
 function Farewell() {
+  const { room } = useRoom();
   return (
     <div class="farewell">
       <div class="gathering-scene">
         <Moon />
         <Baku asleep onCloud />
       </div>
-      <h2>{t("finale.good_night")}</h2>
+      <h2>{t(room.table ? "finale.title.day" : "finale.good_night")}</h2>
     </div>
   );
 }

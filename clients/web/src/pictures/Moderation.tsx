@@ -35,12 +35,14 @@ export function Moderation() {
   const senders = table.room.players.filter(({ picture }) => picture?.kind === "upload");
   return (
     <>
-      <Choice
-        legend={t("uploads")}
-        value={table.room.uploads_allowed ? "on" : "off"}
-        choices={(["on", "off"] as const).map((value) => ({ value, label: t(`uploads.${value}`) }))}
-        onChange={(value) => table.send({ type: "allow_uploads", allowed: value === "on" })}
-      />
+      {table.may("allow_uploads") && (
+        <Choice
+          legend={t("uploads")}
+          value={table.room.uploads_allowed ? "on" : "off"}
+          choices={(["on", "off"] as const).map((value) => ({ value, label: t(`uploads.${value}`) }))}
+          onChange={(value) => table.send({ type: "allow_uploads", allowed: value === "on" })}
+        />
+      )}
       {senders.length > 0 && (
         <ul class="uploads">
           {senders.map((player) => (

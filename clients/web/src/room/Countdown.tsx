@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { calm } from "../browser/preferences";
 import type { Countdown } from "../generated/room";
 import { t } from "../wording";
 import { useRoom } from "./context";
@@ -10,11 +11,13 @@ const HURRY_S = 5;
 export function useTimeLeft({ from_ms, to_ms }: Countdown): { seconds: number; part: number } {
   const { session } = useRoom();
   const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick((ticks) => ticks + 1), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
   const left_ms = Math.max(0, to_ms - session.now_ms());
+  useEffect(() => {
+    // With motion reduced, nothing changes until the next whole second.
+    const wait_ms = calm.value ? Math.max(TICK_MS, left_ms % 1000) : TICK_MS;
+    const timer = setTimeout(() => tick((ticks) => ticks + 1), wait_ms);
+    return () => clearTimeout(timer);
+  });
   return { seconds: Math.ceil(left_ms / 1000), part: Math.min(1, left_ms / Math.max(1, to_ms - from_ms)) };
 }
 

@@ -19,6 +19,8 @@ export default {
   "finale.cast": "Starring",
   "finale.good_night": "Sweet dreams, everyone",
   "finale.again": "Start a new evening",
+  "finale.title.day": "Well played!",
+  "finale.best.day": "Your table’s best dream",
 
   "credit.company": "Good Company",
   "credit.company.reason": "It wouldn’t have been the same without you",

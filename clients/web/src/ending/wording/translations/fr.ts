@@ -23,6 +23,8 @@ export default {
   "finale.cast": "Avec",
   "finale.good_night": "Faites de beaux rêves",
   "finale.again": "Lancer une nouvelle soirée",
+  "finale.title.day": "Bien joué !",
+  "finale.best.day": "Le plus beau rêve de la table",
 
   "credit.company": "Bonne compagnie",
   "credit.company.reason": "Sans toi, ce n’aurait pas été pareil",

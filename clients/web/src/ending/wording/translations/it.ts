@@ -23,6 +23,8 @@ export default {
   "finale.cast": "Con la partecipazione di",
   "finale.good_night": "Sogni d’oro a tutti",
   "finale.again": "Inizia una nuova serata",
+  "finale.title.day": "Ben fatto!",
+  "finale.best.day": "Il sogno più bello del tavolo",
 
   "credit.company": "Ottima compagnia",
   "credit.company.reason": "Senza di te non sarebbe stato lo stesso",
