@@ -98,3 +98,7 @@ async def test_a_spectator_predicts_a_boats_fall_and_the_corner_overlay_shows_it
     await expect(overlay.locator(".leaders li b")).to_have_text(["1"])
     crew, panel = [await fan.locator(each).bounding_box() for each in (".crew", ".stalls")]
     assert crew["y"] + crew["height"] <= panel["y"] + 1
+
+    await host.act({"type": "finish"})
+    await expect(fan.get_by_text("The Trailblazer").first).to_be_attached()
+    await expect(overlay.get_by_text("Thanks for playing!")).to_be_visible()

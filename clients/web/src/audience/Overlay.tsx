@@ -64,7 +64,7 @@ function Layers({ game, corner }: { game: Game; corner: boolean }) {
               </div>
             ),
         )}
-        {audience.leaders.length > 0 && (
+        {audience.leaders.length > 0 && !(halted && shown.length) && (
           <div class="plaque overlay-leaders">
             <Leaders most={corner || shown.length > 1 ? LEADERS.playing : LEADERS.otherwise} />
           </div>

@@ -29,7 +29,7 @@ export function Stalls({ staging, bursts }: { staging?: Staging; bursts: Burst[]
   const asked = useTopics(staging);
 
   const playing = room.stage !== "lobby" && room.ending !== "finale";
-  const topics = playing ? asked : [];
+  const topics = playing ? asked.filter(({ current }) => current || room.stage === "playing") : [];
   // Once shown it stays, or the game would jump whenever the only spectator's phone locks.
   const [attended, setAttended] = useState(false);
   if (!attended && (audience.watching || audience.chat || topics[0]?.kind === "choice")) setAttended(true);
@@ -38,7 +38,7 @@ export function Stalls({ staging, bursts }: { staging?: Staging; bursts: Burst[]
     if (playing && wide.value && (fan || (session.isScreen && attended))) return "side";
     if (!fan) return "bar";
     if (!playing) return "pinned";
-    return low.value && topics.length ? "flank" : "booth";
+    return low.value && topics.length && room.stage === "playing" ? "flank" : "booth";
   }
   const layout = fitting();
   const panel = useFootprint(layout);

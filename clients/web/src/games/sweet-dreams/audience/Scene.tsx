@@ -17,6 +17,7 @@ import { effectOf } from "./words";
 import "./Scene.css";
 
 const GLIMPSE_MS = 3500;
+const MOST_GLIMPSED = 2;
 const BEAT_S = 0.15;
 /** A longer telling is shown by its end. */
 const MOST_TERMS = 14;
@@ -41,15 +42,15 @@ function headline(view: View, nameAt: (seat: number | null) => string): [seat: n
   if (twist?.crowd) return [null, game("crowd.twist")];
   if (twist) return [twist.seat, game("eater.aiming", { name: nameAt(twist.seat) })];
   if (view.phase === "eating") return [turn, game("turn.choosing", { name })];
-  if (view.shown?.cards.length)
-    return [turn, game("shown.adds", { name, cards: listed(view.shown.cards.map(labelOf)) })];
+  const cards = listed((view.shown?.cards ?? []).map((card) => game("quoted", { text: labelOf(card) })));
+  if (cards) return [turn, game("shown.adds", { name, cards })];
   return [turn, game(view.row.length || view.shown ? `turn.${view.telling}` : "turn.first", { name })];
 }
 
 /** What is face up. In a game without waits that is known only from events. */
 function FaceUp({ glimpse }: { glimpse: Glimpse | null }) {
   const { twist, shown } = useTable().view;
-  const showings = glimpse?.showings ?? [];
+  const showings = glimpse?.showings.slice(-MOST_GLIMPSED) ?? [];
   const cards = shown?.cards ?? showings.flatMap((each) => (each.type === "card_added" ? each.card : []));
   const twists = twist ? [twist] : showings.flatMap((each) => (each.type === "eater_played" ? each : []));
   return (
@@ -101,7 +102,7 @@ export default function Scene({ corner }: { corner: boolean }) {
           </ul>
         )}
       </section>
-      {!verdict && <FaceUp glimpse={glimpse} />}
+      {!verdict && view.phase !== "podium" && <FaceUp glimpse={glimpse} />}
       <section class="plaque scene-dream" data-revealed={verdict ? true : undefined}>
         <header>
           {player && <Avatar avatar={player.avatar} asleep={!player.present} />}
