@@ -94,7 +94,8 @@ class Classroom:
         teller = await self.teller(table)
         await asyncio.gather(*(self._tell_along(name, forgets) for name in self.at(table)))
         client, terms = self.pupils[teller], self.dream(teller)
-        card = client.you["hand"][0]["id"]
+        hand = client.you["hand"]
+        card = hand[(table + len(terms)) % len(hand)]["id"]
         if teller in self.pages:
             length = len(client.view["row"])
             await _tap(self.pages[teller], terms, card)

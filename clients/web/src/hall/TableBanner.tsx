@@ -1,4 +1,4 @@
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { play } from "../browser/sounds";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
@@ -51,11 +51,29 @@ function Place({ number }: { number: number }) {
   return <strong class={greets ? "table-greeting" : undefined}>{greets ? greeting : tableName(number)}</strong>;
 }
 
+/** Keeps `--banner-height` on the room, for a game that sizes its board from the window's height. */
+function useBannerBox() {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const banner = box.current;
+    if (!banner) return;
+    const room = banner.closest<HTMLElement>(".room");
+    // A frame later, since an observer may not resize what other observers watch.
+    const observer = new ResizeObserver(() =>
+      requestAnimationFrame(() => room?.style.setProperty("--banner-height", `${banner.offsetHeight}px`)),
+    );
+    observer.observe(banner);
+    return () => observer.disconnect();
+  }, []);
+  return box;
+}
+
 /** Under the top bar of a room that is one table of a hall. */
 export default function TableBanner() {
   const { room, session } = useRoom();
   const watching = useContext(WatchingContext);
   const [dismissed, dismiss] = useState<number | null>(null);
+  const box = useBannerBox();
   const line = room.table?.announcement ?? null;
 
   useEffect(() => {
@@ -65,7 +83,7 @@ export default function TableBanner() {
   if (!room.table) return null;
   const { number } = room.table;
   return (
-    <div class="table-banner" data-table={number + 1}>
+    <div ref={box} class="table-banner" data-table={number + 1}>
       <div class="table-place">
         {watching ? <Tour number={number} {...watching} /> : <Place number={number} />}
         <TimeLeft />

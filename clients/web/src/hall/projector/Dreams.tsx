@@ -6,13 +6,18 @@ import { NAMED_TABLES, Names } from "./Seating";
 import { Tiles } from "./Tiles";
 import "./Dreams.css";
 
-/** One line for each table, which stays readable with fifty of them. A long dream's cards close up. */
+/** For each column that there is: a lane is far wider than it is tall. */
+const LANES_A_COLUMN = 2.2;
+
+/** One line for each table, which stays readable with fifty of them. Cards close up as the longest dream grows. */
 function Lanes() {
   const { room, board } = useHall();
   const { tables } = board;
+  const columns = Math.ceil(Math.sqrt(tables.length / LANES_A_COLUMN));
+  const longest = Math.max(1, ...tables.map(({ length }) => length));
   return (
     <Fit class="lanes" least={0.2} contents={tables.length}>
-      <ol style={{ "--columns": Math.ceil(Math.sqrt(tables.length / 2.2)) }}>
+      <ol style={{ "--columns": columns, "--longest": longest }}>
         {tables.map((table) => (
           <li key={table.number}>
             <strong aria-hidden="true">{table.number + 1}</strong>

@@ -55,6 +55,7 @@ export function Figures({ results: { figures, pupils }, onNoted }: { results: Re
           {heading}
           {current && <Icon name={order.falling ? "down" : "up"} />}
         </button>
+        <span>{heading}</span>
       </th>
     );
   }
