@@ -64,6 +64,36 @@ async def test_a_pupil_who_is_slow_to_follow_is_told_what_was_played_meanwhile(u
         assert other.memory.telling() == [card]
 
 
+async def test_a_pupil_who_polls_is_told_what_was_played_on_their_way_and_only_once(url, http):
+    async with lesson(url, pupils=1, table_size=2, start=False, twists="none") as hall:
+
+        async def poll(cursor=None):
+            hello = {"t": "hello", "name": "Poller", "secret": "theirs"}
+            acts = [{"t": "act", "id": "so that it does not wait", "action": {"type": "none"}}]
+            body = {"hello": hello, "cursor": cursor, "acts": acts}
+            reply = (await http.post(f"/api/rooms/{hall.code}/poll", json=body)).json()
+            return reply["cursor"], [event["type"] for event in reply["messages"][1]["events"]]
+
+        in_the_foyer, _ = await poll()
+        (teller,) = hall.players
+        await hall.host.act({"type": "configure", "options": {"first_player": teller.you["id"]}})
+        await hall.start()
+        await hall.play_turn(0)
+        at_the_table, events = await poll(in_the_foyer)
+        assert events[2:] == ["round_started", "turn_started", "card_added", "turn_started"]
+        await hall.host.act({"type": "announce", "text": "One more entry"})
+        assert [(await poll(cursor))[1] for cursor in (at_the_table, None)] == [[], []]
+
+
+async def test_a_table_s_first_move_goes_stale_like_any_and_its_next_round_begins_by_itself(url):
+    async with lesson(url, pupils=2, twists="none") as hall:
+        first = {pupil: pupil.you["at"] for pupil in hall.players}
+        teller = await hall.play_turn(0)
+        assert teller.you["at"] != first[teller]
+        await hall.play_turn(0, slip=True)
+        await until(teller, lambda: len(hall.events(teller, "round_started")) == 2)
+
+
 async def test_a_latecomer_goes_to_the_emptiest_table_or_to_a_new_one_when_all_are_full(urls):
     async with lesson(*urls, pupils=5) as hall:
         before = [pupil.you["table"] for pupil in hall.players]

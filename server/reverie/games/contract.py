@@ -121,6 +121,8 @@ class Status(NamedTuple):
     deadline_ms: int | None = None
     carries_on: bool = False
     """Whether a move that was made for the moment before is still meant for this one."""
+    hurried: bool = False
+    """Whether the options ask that nothing be waited for."""
 
 
 class Sight(NamedTuple):

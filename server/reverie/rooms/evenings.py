@@ -10,6 +10,7 @@ from reverie_protocol.room import Countdown
 
 INTERVAL_MS = 15_000
 """To take in the last verdict or the podium, before something else takes its place."""
+HURRIED_INTERVAL_MS = 2000
 FURTHEST_MS = 366 * 24 * 60 * 60 * 1000
 ANOTHER_DAY_MS = 6 * 60 * 60 * 1000
 
@@ -48,11 +49,10 @@ def is_closing(room: Room) -> bool:
 
 
 def interval(room: Room, status: Status) -> Countdown | None:
-    follows = is_closing(room) or (room.tie and room.tie.running)
-    return (
-        Countdown(room.moment_ms, room.moment_ms + INTERVAL_MS)
-        if follows and status.stage == "over"
-        else None
+    if status.stage != "over" or not (is_closing(room) or (room.tie and room.tie.running)):
+        return None
+    return Countdown(
+        room.moment_ms, room.moment_ms + (HURRIED_INTERVAL_MS if status.hurried else INTERVAL_MS)
     )
 
 

@@ -28,6 +28,7 @@ logger = logging.getLogger(__name__)
 
 CHECK_EVERY_S = 2.0
 RETRY_EVERY_S = 0.5
+LATEST_ENTRIES = 64
 
 RoomChange = Change[Room, Struct]
 
@@ -93,12 +94,13 @@ class LiveRoom:
     async def changes(self, after: Head, up_to: int) -> list[RoomChange]:
         return await self._replica.changes(after, up_to)
 
-    async def head_at(self, entry_id: str, within: int) -> Head | None:
-        """The head as it was at one of the latest entries."""
-        if self.head.id == entry_id:
-            return self.head
-        records = await self._store.logs.read(self.log, max(self.seq - within, 1))
-        return next((Head(record.seq, record.id) for record in records if record.id == entry_id), None)
+    async def head_before(self, entry_id: str, within_ms: int) -> Head | None:
+        """The head as it was before one of the latest entries, if that is no older than this."""
+        for record in await self._store.logs.read(self.log, max(self.seq - LATEST_ENTRIES, 1)):
+            if record.id == entry_id:
+                age_ms = self._store.now_ms() - self.machine.entries.decode(record.id, record.data).at_ms
+                return Head(record.seq - 1, record.previous) if age_ms <= within_ms else None
+        return None
 
     async def submit(self, command: cmd.Command) -> int:
         return await self._replica.submit(command)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 import regex
-from confusable_homoglyphs.confusables import confusables_data
 
 from reverie.refusal import Refusal
 from reverie_protocol.room import MAX_NAME_LENGTH
@@ -54,5 +53,9 @@ def _unmasked(text: str) -> str:
 def _latin_twin(character: str) -> str:
     if character.isascii():
         return {"I": "l", "1": "l", "|": "l", "0": "O"}.get(character, character)
+    from confusable_homoglyphs.confusables import (
+        confusables_data,  # A megabyte, which would slow every start.
+    )
+
     twins = (twin["c"] for twin in confusables_data.get(character, ()))
     return next((twin for twin in twins if twin.isascii()), character)

@@ -117,7 +117,7 @@ def you(games: Games, room: Room, who: str | None, events: Sequence[Struct] = ()
         owner=who == room.host,
         table=room.tie.number if room.tie else None,
         seat=own["seat"],
-        at=room.moment if decides else room.participants[who].joined,
+        at=room.moment if decides else _idle_at(room, who),
         legal=[Start(), *own["legal"]] if can_start else own["legal"],
         controls=offered,
         hand=own.get("hand", []),
@@ -153,7 +153,12 @@ def you_after_a_move(
         return you(games, room, who)
     own = _seat(games, room, who, ())
     decides = before["host"] or own["legal"]
-    return before | own | {"at": room.moment if decides else room.participants[who].joined}
+    return before | own | {"at": room.moment if decides else _idle_at(room, who)}
+
+
+def _idle_at(room: Room, who: str) -> str:
+    # A hall seats and starts in one entry, whose id is then the first moment's too.
+    return room.participants[who].joined + "-" * bool(room.tie)
 
 
 def _door(room: Room) -> Door:

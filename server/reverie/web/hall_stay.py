@@ -14,7 +14,7 @@ from reverie.rooms.codes import hash_token
 from reverie.rooms.controls import PERSONAL
 from reverie.rooms.dismissals import why_gone, why_unseen
 from reverie.rooms.live import LiveRoom, RoomChange
-from reverie.store.interface import StoreUnavailable
+from reverie.store.interface import Head, StoreUnavailable
 from reverie.web.foyer import Foyer, Panorama
 from reverie.web.node import Node
 from reverie.web.room_stay import RoomStay
@@ -23,7 +23,7 @@ from reverie.web.viewer import Viewer
 from reverie_protocol.hall import SkipAt
 from reverie_protocol.messages import Ack, Act, Health, Update
 
-ON_THE_WAY_ENTRIES = 32
+ON_THE_WAY_MS = 30_000
 POLL_A_BOARD_EVERY_S = 1.0
 """A poll's cursor names the hall's last entry, and so cannot tell that a table has moved on."""
 _MEMBERSHIP = ("left", "kicked", "seat_moved", "unknown_token", "room_closed")
@@ -151,9 +151,7 @@ class HallStay:
         await self._foyer.hall.reconcile()
         table, viewer = self._foyer.hall.tables[number], _AtTable(self._viewer)
         arrival, first = self._arrival._replace(viewer=viewer), True
-        if self._welcomed and (me := table.state.participants.get(self.who or "")):
-            # The table counts them present from the start, so they are told what happened on their way.
-            since = await table.head_at(me.joined, ON_THE_WAY_ENTRIES)
+        if since := await self._set_out_from(table):
             present_for_s = arrival.polling.present_for_s if arrival.polling else 0
             arrival = arrival._replace(polling=Polling(lambda room: since, present_for_s))
 
@@ -172,6 +170,16 @@ class HallStay:
             if not (isinstance(error, Refusal) and error.code in _MEMBERSHIP):
                 raise
         return self._sitting is not None
+
+    async def _set_out_from(self, table: LiveRoom) -> Head | None:
+        """A table counts a pupil present once it has them, so they are told what happened on their way."""
+        me, polling = table.state.participants.get(self.who or ""), self._arrival.polling
+        cursor = polling.since(table) if polling and not self._welcomed else None
+        if me is None or self._sees_the_board or not (self._welcomed or cursor) or cursor == table.head:
+            return None
+        since = await table.head_before(me.joined, ON_THE_WAY_MS)
+        # A cursor of this table's own says what they have had already.
+        return None if since and cursor and await table.changes(cursor, table.seq) else since
 
     async def _stand(self) -> None:
         if sitting := self._sitting:

@@ -16,7 +16,7 @@ from reverie.games.sweet_dreams.evolve import evolve
 from reverie.games.sweet_dreams.journal import DreamJournal
 from reverie.games.sweet_dreams.legal import legal
 from reverie.games.sweet_dreams.modes import MODES
-from reverie.games.sweet_dreams.play import Play
+from reverie.games.sweet_dreams.play import Play, listen_seconds
 from reverie.games.sweet_dreams.polls import polls
 from reverie.games.sweet_dreams.seat_views import seat_view
 from reverie.games.sweet_dreams.table import Listening, Lobby, Podium, Table
@@ -92,7 +92,9 @@ class SweetDreams:
         # Aloud, a challenge may cross the teller's card on its way, and is still meant for this telling.
         carries_on = isinstance(state.phase, Listening) and state.options.telling == "spoken"
         stage: Stage = "over" if state.over else "playing"
-        return Status(stage, state.moment, waits.waiting_on(state), deadline_ms, carries_on)
+        return Status(
+            stage, state.moment, waits.waiting_on(state), deadline_ms, carries_on, not listen_seconds(state)
+        )
 
     def legal(self, state: Table, actor: Actor) -> list[Action]:
         return legal(state, self._deck(state), actor)
