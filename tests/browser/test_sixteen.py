@@ -38,7 +38,9 @@ async def test_sixteen_play_two_party_rounds_all_sit_and_the_best_dream_is_saved
     pages, code = await gather(site)
     host, latecomers = pages[NAMES[0]], NAMES[13:]
     twin = await site.twin(host, code)
-    await twin.act({"type": "configure", "options": {"listen_seconds": 0, "first_player": twin.you["id"]}})
+    # The turn clock is off, or a slow machine would lose turns to it.
+    options = {"listen_seconds": 0, "kind_clock": False, "first_player": twin.you["id"]}
+    await twin.act({"type": "configure", "options": options})
     call = await Call.of(site, code)
 
     await start(host)

@@ -8,8 +8,8 @@ NAMES = [
     *("Lola", "Maximiliana", "Nia", "Oskar"),
 ]
 
-NARROW = {"viewport": {"width": 400, "height": 720}}
-"""A browser window beside a video call."""
+NARROW = {"viewport": {"width": 400, "height": 720}, "device_scale_factor": 0.25}
+"""A browser window beside a video call. It is painted coarsely, as painting is most of a test's work."""
 
 
 class Call(Onlooker):
