@@ -45,7 +45,8 @@ async def reading(http: httpx.AsyncClient) -> tuple[int, int]:
 
 
 async def measure(url: str, rooms: int, rooms_a_second: float) -> bool:
-    clock, numbers, resident = asyncio.get_running_loop().time, iter(range(1, rooms + 1)), {}
+    clock, numbers = asyncio.get_running_loop().time, iter(range(1, rooms + 1))
+    resident: dict[int, int] = {}
     next_at_s = clock()
 
     async def report(label: object) -> int:

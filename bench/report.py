@@ -59,10 +59,11 @@ class Report:
         page = docs / "performance.md"
         text = page.read_text(encoding="utf-8")
         blocks = {"machine": self.about()} | {part: each.markdown() for part, each in self.sections.items()}
+        if "moves" in blocks and (picture := chart(list(self.sections.values()))):
+            (docs / "pictures").mkdir(exist_ok=True)
+            (docs / "pictures" / "performance.svg").write_text(picture, encoding="utf-8")
+            blocks["chart"] = "![Bars that set Reverie beside its peers](pictures/performance.svg)"
         for name, block in blocks.items():
             if found := re.search(rf"<!-- {name} -->\n(.*?)<!-- end -->", text, re.DOTALL):
                 text = f"{text[: found.start(1)]}{block}\n{text[found.end(1) :]}"
         page.write_text(text, encoding="utf-8")
-        if "moves" in self.sections and (picture := chart(list(self.sections.values()))):
-            (docs / "pictures").mkdir(exist_ok=True)
-            (docs / "pictures" / "performance.svg").write_text(picture, encoding="utf-8")

@@ -25,9 +25,9 @@ async def _card_us(server: Process, tables: list[Dreamers], card: int) -> float:
 
 async def measure(plan: Plan) -> Section:
     early, late = [], []
-    with ExitStack() as stack:
-        server = await reverie(stack, "--data", stack.enter_context(folder()))
-        for _ in range(plan.runs):
+    for _ in range(plan.runs):
+        with ExitStack() as stack:
+            server = await reverie(stack, "--data", stack.enter_context(folder()))
             tables = [Dreamers([server.port], seed, round_cards=LATE) for seed in range(plan.tables // 5)]
             for table in tables:
                 stack.callback(table.close)
