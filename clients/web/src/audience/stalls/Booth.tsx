@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
+import { toast } from "../../ui/Messages";
 import { useAudience } from "../context";
 import { Asking } from "../polls/Asking";
 import type { Ballots } from "../polls/ballots";
@@ -30,10 +31,10 @@ function useChange(topics: Topic[], effect: (fresh: Topic[]) => (() => void) | u
 
 /** Where there is room for one poll only. It turns by itself to whatever has not been answered, or has just ended. */
 export function Booth({ topics, staging, ballots }: Props) {
-  const { settings } = useAudience();
+  const seen = useAudience();
   const [chosen, choose] = useState<Kind | "seat">();
   const tabs: (Kind | "seat")[] = topics.map(({ kind }) => kind);
-  if (settings.seats !== "closed") tabs.push("seat");
+  if (seen.settings.seats !== "closed") tabs.push("seat");
   const tab = chosen && tabs.includes(chosen) ? chosen : tabs[0];
   const shown = topics.find(({ kind }) => kind === tab);
 
@@ -56,7 +57,12 @@ export function Booth({ topics, staging, ballots }: Props) {
     const timer = setTimeout(() => choose(next.kind), opened.length ? 0 : LINGER_MS);
     return () => clearTimeout(timer);
   });
-  useChange(answered, ([news]) => void (news && !due.length && choose(news.kind)));
+  useChange(answered, ([news]) => {
+    if (!news?.current) return;
+    // A voter hears how the vote went without losing the question in front of them.
+    if (!due.length) choose(news.kind);
+    else if (news.kind === "choice" && voted.includes(news)) toast(staging.outcome(news.current, seen));
+  });
 
   if (!tab) return null;
   return (
