@@ -151,7 +151,7 @@ async def test_a_streamers_page_shows_neither_the_code_nor_a_strangers_name_unas
     await button(host, "Make a moderator").click()
     link = await copied_by(host, "Copy the moderator")
     moderator = await site.open(PHONE, link[link.index(code) :])
-    await expect(moderator.get_by_text("2 people are knocking")).to_be_visible()
+    await expect(moderator.locator(".knocks")).to_contain_text("2 people are knocking")
     await host.keyboard.press("Escape")
     await from_menu(host, "Home")
     await expect(button(host, "Sweet Dreams Stream")).to_be_visible()

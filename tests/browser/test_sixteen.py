@@ -62,7 +62,6 @@ async def test_sixteen_play_two_party_rounds_all_sit_and_the_best_dream_is_saved
     await call.speak(pages)
     await call.wake(pages)
     assert [event["score"] for event in call.heard("round_ended")] == [4, 1]
-    await twin.act({"type": "finish"})
 
     for name, page in pages.items():
         await expect(page.locator(".honour bdi")).to_have_text(name)

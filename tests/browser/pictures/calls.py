@@ -65,7 +65,6 @@ async def evening(site):
     await button(host, "Last round").click()
     for turn in range(TURNS + 3):
         await move(call, clients, turn)
-    await button(host, "To the finale").click()
     async with host.expect_download() as saving:
         await button(host, "Save picture").click()
     keep("dream", await (await saving.value).path(), width=640)
