@@ -45,7 +45,8 @@ def test_a_sheet_that_is_no_deck_is_named():
 
 def test_a_number_reads_as_it_was_typed_and_a_converted_word_is_named():
     book = xlsx({"Sheet1": [("word",), (1984,), (3.14,), (True,)]})
-    assert (cards(book, "label"), warned(book)) == ([("1984",), ("3.14",), ("true",)], [("odd_cell", 4)])
+    assert cards(book, "label") == [("1984",), ("3.14",), ("true",)]
+    assert warned(book) == [("odd_cell", 4), ("skipped_row", 1)]
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import get_args
 
-from reverie.decks.cells import LANGUAGE, TITLE, WORD_PREFIX, split_names, typed_text
+from reverie.decks.cells import HEADER, LANGUAGE, TITLE, WORD_PREFIX, split_names, typed_text
 from reverie.decks.drafts import MAX_EMOJI_LENGTH, check_count
+from reverie.decks.reading.groups import carried_down, sections
 from reverie.decks.reading.header import KINDS, LABELS
 from reverie.decks.reading.layout import Layout, is_emoji, letter
 from reverie.decks.reading.sheet import Row, Sheet
@@ -39,17 +40,17 @@ class Harvest:
 class Reaper:
     def __init__(self, sheet: Sheet, layout: Layout, harvest: Harvest) -> None:
         self._layout, self._harvest, self._remarks = layout, harvest, sheet.remarks
-        self._sections = self._section_rows()
-        self._sheet_sort = sort_of(sheet.name)
+        self._sheet_sort, self._tagged = sort_of(sheet.name), bool(sheet.given)
 
     def reap(self) -> None:
         layout = self._layout
         body = [row for row in layout.body if not self._repeats_the_header(row)]
+        headings = {} if set(layout.roles) & {"kind", *KINDS} else sections(body, self._remarks)
         for label, others in self._blocks():
             role, sort = layout.roles[label], self._sheet_sort
-            for row in body:
-                if row.number in self._sections and len(row.filled) == 1:
-                    sort = self._sections[row.number]
+            for row in self._with_group_kinds(body, label, others):
+                if row.number in headings and len(row.filled) == 1:
+                    sort = headings[row.number]
                 else:
                     self._take(row, label, others, _as_kind(role) or _as_kind(sort))
         for column, role in enumerate(layout.roles):
@@ -73,26 +74,13 @@ class Reaper:
         for nth, label in sorted(enumerate(labels), key=lambda each: _ORDER.index(roles[each[1]])):
             yield label, [c for c in used if starts[nth] <= c < starts[nth + 1] and c not in labels]
 
-    def _section_rows(self) -> dict[int, Sort]:
-        """Lines such as "Verbs:", which give the kind of the words under them."""
+    def _with_group_kinds(self, body: list[Row], label: int, others: list[int]) -> list[Row]:
+        """In Anki's tags and in a deck that was downloaded, an empty cell does mean no kind."""
         layout = self._layout
-        if set(layout.roles) & {"kind", *KINDS} or not layout.body:
-            return {}
-        marks = [(row, sort) for row in layout.body if len(row.filled) == 1 and (sort := sort_of(row.text))]
-        style = None
-        if marks and marks[0][0] is layout.body[0] and len(layout.body) > len(marks):
-            first = marks[0][0].text
-            alike = [row for row, _ in marks if _style(row.text) == _style(first)]
-            if len(alike) > 1 or _style(first) != _style(layout.body[1].text) or first[-1] in "sx":
-                style = _style(first)
-        sections = {
-            row.number: sort for row, sort in marks if row.text[-1] == ":" or _style(row.text) == style
-        }
-        for number in sections:
-            self._remarks.add(
-                "guessed_columns", number, "read as the kind of the words below, not as a card."
-            )
-        return sections
+        column = next((other for other in others if layout.roles[other] == "kind"), None)
+        if column is None or self._tagged or (layout.header and tuple(layout.header.filled) == HEADER):
+            return body
+        return carried_down(body, column, label, self._remarks)
 
     def _take(self, row: Row, column: int, others: list[int], kind: DraftKind | None) -> None:
         label = typed_text(row.at(column))
@@ -166,7 +154,3 @@ class Reaper:
 
 def _as_kind(said: Role | Sort | None) -> DraftKind | None:
     return next((kind for kind in KINDS if kind == said), None)
-
-
-def _style(text: str) -> tuple[bool, bool, bool]:
-    return text.isupper(), text[0].isupper(), text[-1].isalpha()

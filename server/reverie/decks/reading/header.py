@@ -31,17 +31,68 @@ def kind_share(rows: Sequence[Row], column: int) -> float:
 
 
 def find_header(rows: Sequence[Row]) -> Header | None:
-    """The row that names most columns. Words of the list itself ("name", "place") must not pass for it."""
+    """The row that best fits those below it. No title or card ("name", "place") must pass for it."""
     best: Header | None = None
     for at, row in enumerate(rows[:_SEARCHED_ROWS]):
         header = _by_kind(at, row, rows[at + 1 :]) or _by_role(at, row, rows[at + 1 :])
-        if header and _may_stand_there(header, rows) and (not best or _worth(header) > _worth(best)):
+        if not header or _makes_cards_of_kinds(header, rows):
+            continue
+        if (best and _was_a_title(best, header, rows)) or (
+            _may_stand_there(header, rows) and (not best or _rank(header, rows) > _rank(best, rows))
+        ):
             best = header
     return best
 
 
 def _worth(header: Header) -> int:
     return len(set(header.roles.values()) - {"ignored"})
+
+
+def _rank(header: Header, rows: Sequence[Row]) -> tuple[bool, int]:
+    return _proven_column(header, rows) is not None and "label" in header.roles.values(), _worth(header)
+
+
+def _proven_column(header: Header, rows: Sequence[Row]) -> int | None:
+    """One that is headed as kinds, and does hold them."""
+    below = rows[header.at + 1 :]
+    return next(
+        (c for c, role in header.roles.items() if role == "kind" and kind_share(below, c) > 0.5), None
+    )
+
+
+def _makes_cards_of_kinds(header: Header, rows: Sequence[Row]) -> bool:
+    """As "People, places, things" would, above a column that says "action" again and again."""
+    below = [row for row in rows[header.at + 1 : header.at + 300] if len(row.filled) > 1]
+    suspects = [column for column, role in header.roles.items() if role in LABELS]
+    if set(header.roles.values()) & set(KINDS):
+        suspects += [column for column in range(max(header.roles)) if column not in header.roles]
+    return _proven_column(header, rows) is None and any(
+        kind_share(below, column) > 0.5 and repeats(below, column) for column in suspects
+    )
+
+
+def repeats(rows: Sequence[Row], column: int) -> bool:
+    """Whether a column says the same things over and over, as a column of words does not."""
+    cells = [cell for row in rows if (cell := row.at(column))]
+    return 3 * len(set(cells)) <= 2 * len(cells) > 0
+
+
+def _was_a_title(upper: Header, lower: Header, rows: Sequence[Row]) -> bool:
+    """Whether `lower` is a whole header too, with no card between the two, and explains as many columns."""
+    row, between, below = rows[lower.at], rows[upper.at + 1 : lower.at], rows[lower.at + 1 : lower.at + 300]
+    if (kinds := _proven_column(lower, rows)) is not None:
+        repeated = row.text.casefold() == rows[upper.at].text.casefold()
+        return not repeated and not any(
+            sort_of(r.at(kinds)) and not all(map(sort_of, r.filled)) for r in between
+        )
+    if not lower.sure or "kind" in lower.roles.values() or _proven_column(upper, rows) is not None:
+        return False
+    used = {column for other in below for column, cell in enumerate(other.cells) if cell}
+    return (
+        len(lower.roles) == len(row.filled) > 1
+        and all(len(other.filled) == 1 for other in between)
+        and len(used & set(lower.roles)) >= max(len(used & set(upper.roles)), 2)
+    )
 
 
 def _by_kind(at: int, row: Row, below: Sequence[Row]) -> Header | None:
@@ -83,8 +134,7 @@ def _by_role(at: int, row: Row, below: Sequence[Row]) -> Header | None:
     if set(roles.values()) <= {"kind", "ignored"} and not proven:
         return None  # And so is "tipo, guy".
     distinct = len({(each.role, each.language) for each in headings.values()})
-    sure = proven or distinct > 1 or (len(row.filled) == 1 and all(each.sure for each in headings.values()))
-    return Header(at, roles, headings[labels[0]].language if labels else None, sure)
+    return Header(at, roles, headings[labels[0]].language if labels else None, proven or distinct > 1)
 
 
 def _beside_the_label(cell: str, heading: Heading, roles: dict[int, Role]) -> Role:
@@ -109,6 +159,9 @@ def _may_stand_there(header: Header, rows: Sequence[Row]) -> bool:
     row, above, below = rows[header.at], rows[: header.at], rows[header.at + 1 : header.at + 4]
     named = {each.role for cell in row.filled if (each := heading_of(cell)) and each.sure}
     if (len(named - {"ignored"}) > 1 and named & {"label", "kind"}) or _worth(header) > 2:
+        return True
+    kinds = _proven_column(header, rows)
+    if kinds is not None and (_worth(header) > 1 or not any(sort_of(other.at(kinds)) for other in above)):
         return True
     if not above and list(header.roles.values()) == ["kind"]:
         return True

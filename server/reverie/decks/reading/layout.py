@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from reverie.decks.drafts import check_count
-from reverie.decks.reading.header import LABELS, find_header, kind_share
+from reverie.decks.reading.header import KINDS, LABELS, find_header, kind_share, repeats
+from reverie.decks.reading.separators import known_words
 from reverie.decks.reading.sheet import Row, Sheet, unreadable
 from reverie.decks.wordlist import heading_of, reads_as_title, sort_of, tagged_sort
 from reverie.refusal import quoted
@@ -48,7 +49,7 @@ def lay_out(sheet: Sheet, chosen: Sequence[Role] = ()) -> Layout:
         raise unreadable(f"there are more than {_MAX_COLUMNS} columns. Put each card on a row of its own.")
     if header := find_header(rows):
         layout = Layout(rows[header.at + 1 :], [], rows[header.at], rows[: header.at], header.language, True)
-        known = header.roles
+        known = _with_unheaded_kinds(header.roles, layout, sheet)
         if not header.sure:
             text = rows[header.at].text
             sheet.remarks.add(
@@ -64,6 +65,19 @@ def lay_out(sheet: Sheet, chosen: Sequence[Role] = ()) -> Layout:
         number = (layout.header or layout.body[0]).number
         raise unreadable("no column holds the words themselves. Head that column `label` or `word`.", number)
     return layout
+
+
+def _with_unheaded_kinds(roles: dict[int, Role], layout: Layout, sheet: Sheet) -> dict[int, Role]:
+    """A column with nothing but the kinds in it holds kinds, though it be headed "Back" or "Notes"."""
+    if set(roles.values()) & {"kind", *KINDS}:
+        return roles
+    for column, role in roles.items():
+        sorts = {sort_of(cell) for row in layout.body[:300] if (cell := row.at(column))}
+        if role != "label" and None not in sorts and len(sorts) > 2 and repeats(layout.body, column):
+            message = f"column {letter(column)} holds only kinds, and was read so in spite of its heading."
+            sheet.remarks.add("guessed_columns", layout.header.number if layout.header else None, message)
+            return roles | {column: "kind"}
+    return roles
 
 
 def _width(row: Row) -> int:
@@ -92,8 +106,9 @@ def _upright(sheet: Sheet, chosen: Sequence[Role]) -> list[Row]:
         sheet.remarks.add("guessed_columns", None, "each row was read as a kind, and then its words.")
         return [new for row in rows for new in _words_of_a_kind(row)]
     if len(chosen) <= 1 and _is_run_of_words(rows, wide):
-        if len(wide) > 1:
-            sheet.remarks.add("guessed_columns", None, "there is no header, so each word was read as a card.")
+        message = "there is no header, so each word was read as a card."
+        for row in wide if len(wide) > 1 else ():
+            sheet.remarks.add("guessed_columns", row.number, message)
         return [Row(row.number, [cell]) for row in rows for cell in row.filled]
     return rows
 
@@ -132,7 +147,11 @@ def _is_run_of_words(rows: list[Row], wide: list[Row]) -> bool:
     cells = [cell for row in wide for cell in row.filled]
     gapless = all(len(row.filled) == _width(row) for row in wide)
     mixed = any(is_emoji(cell) or _NUMBER.fullmatch(cell) for cell in cells)
-    return gapless and not mixed and len(cells) >= 4 * len(wide) > 0 and 2 * len(wide) > len(rows)
+    if mixed or not gapless or any(repeats(wide, column) for column in range(min(width, 10))):
+        return False
+    # A table's rows are all as long, if only with empty cells. Lines that were typed end anywhere.
+    ragged = len({len(row.cells) for row in rows[rows.index(wide[0]) :]}) > 1
+    return len(cells) >= (2.5 if ragged else 4) * len(wide) and 2 * len(wide) > len(rows)
 
 
 def _without_header(rows: list[Row], sheet: Sheet) -> Layout:
@@ -157,7 +176,9 @@ def _without_header(rows: list[Row], sheet: Sheet) -> Layout:
 def _stands_above(row: Row, below: list[Row], kinds: int | None) -> bool:
     """Whether it is a title or the like, and no card."""
     text = row.filled[0]
-    if sort_of(text):
+    if kinds is not None and _lists_topics(row, below, kinds):
+        return True
+    if sort_of(text) and (kinds is None or row.at(kinds)):
         return False
     if len(row.filled) > 1:
         return kinds is not None and not sort_of(row.at(kinds)) and text.endswith(":")
@@ -170,6 +191,19 @@ def _stands_above(row: Row, below: list[Row], kinds: int | None) -> bool:
         " " in text and text[0].isupper() and sum(" " in other.text for other in below) < len(below) / 2
     )
     return (apart and stands_out) or (text[0].isupper() and below[0].text.endswith(":"))
+
+
+def _lists_topics(row: Row, below: list[Row], kinds: int) -> bool:
+    """As "People, places, things" does: it is wider than the cards, or words a kind as they do not."""
+    written = row.at(kinds)
+    if len(row.filled) == 1 or not (sort := sort_of(written)):
+        return False
+    usual = {other.at(kinds) for other in below[:300]}
+    same = {cell.casefold() for cell in usual if sort_of(cell) == sort}
+    reworded = written.casefold() not in same and (bool(same) or sort == "other")
+    capital = written[0].isupper() and not any(cell[:1].isupper() for cell in usual)
+    wider = known_words(row.cells) > 1 and all(_width(other) < _width(row) for other in below)
+    return wider or (reworded and (capital or all(map(sort_of, row.filled))))
 
 
 def _give_roles(layout: Layout, sheet: Sheet, known: dict[int, Role], width: int) -> None:
@@ -194,10 +228,14 @@ def _give_roles(layout: Layout, sheet: Sheet, known: dict[int, Role], width: int
             roles[column] = "emoji"
     free = [column for column in free if column not in roles]
     if free and not labelled:
-        roles[label := free.pop(0)] = "label"
+        # A column that says "Unit 3" all the way down holds no words.
+        variety = {column: len(set(cells[column])) for column in free}
+        label = next(column for column in free if 2 * variety[column] > max(variety.values()))
+        roles[label] = "label"
+        free = [column for column in free if column > label]
         if free and "translation" not in roles.values() and not (layout.header and known):
             roles[free[0]] = "translation"
-        if free:
+        if len(variety) > 1:
             message = f"no heading says which column holds the words, so column {letter(label)} was taken."
             sheet.remarks.add("guessed_columns", None, message)
     layout.roles = [roles.get(column, "ignored") for column in range(width)]

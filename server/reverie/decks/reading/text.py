@@ -101,13 +101,15 @@ def _undecorated(lines: list[str], remarks: Remarks) -> list[str]:
         lines = [
             line[bullet.end() :] if bullet else line for line, bullet in zip(lines, bullets, strict=True)
         ]
-    started = False
+    started = sectioned = False
     for at, line in enumerate(lines):
         remark = re.match(r"(?:#+|//) +(?=[^\s,;|])", line)
         started = started or bool(line.strip() and not remark)
         if remark and not (started and re.search("[,;\t]", line)):
             said = clean(line[remark.end() :])
-            lines[at] = f"{said.rstrip(':')}:" if sort_of(said) else ""
+            sectioned = sectioned or bool(sort_of(said))
+            is_heading = sort_of(said) or (sectioned and line[0] == "#" and not re.search("[,;:]", said))
+            lines[at] = f"{said.rstrip(':')}:" if is_heading else ""
             if not lines[at]:
                 remarks.add("skipped_row", at + 1, f"{quoted(said)} was taken for a comment.", said)
     return lines
@@ -149,11 +151,11 @@ def _mended(found: list[Record], separator: str, remarks: Remarks) -> Iterator[R
 
 
 def _width(found: list[Record]) -> int:
-    """That of the header, or of most rows."""
-    for record in found[:30]:
-        if known_words(record.cells) > 1:
-            return len(record.cells)
+    """That of the header, or of most rows. A title may look like a header, but fewer rows are as wide."""
     widths = Counter(len(record.cells) for record in found if len(record.cells) > 1)
+    headers = [len(record.cells) for record in found[:30] if known_words(record.cells) > 1]
+    if headers:
+        return max(headers, key=widths.__getitem__)
     return min(widths, key=lambda width: (-widths[width], width), default=1)
 
 

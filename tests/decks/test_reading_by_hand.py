@@ -1,0 +1,109 @@
+"""Titles, headings and short cuts that people type, and that could pass for cards or for a header."""
+
+import pytest
+
+from tests.decks.test_reading import CASES, CLEAN, EXPECTED, ROWS, cards, labels, read, table, warned
+
+TITLES = [
+    "Lessico: persone, luoghi, cose",
+    "People, places, things",
+    "Animals, food, places",
+    "Personnages, lieux, objets",
+    "Verbs, people, things, places",
+    "Name:,Class:",
+    "Name,Class",
+    "Nome,Classe",
+]
+DECKS = {
+    "kind first": CLEAN,
+    "label first": table('"{1}";{0}', "Name;Type"),
+    "a column for each kind": (CASES / "column-per-kind.csv").read_text("utf-8"),
+    "no header": ROWS,
+}
+
+
+@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize("title", TITLES)
+def test_a_title_that_looks_like_a_header_is_left_out_and_named(title, deck):
+    content = f"{title}\n{DECKS[deck]}"
+    assert (cards(content), warned(content)) == (EXPECTED, [("skipped_row", 1)])
+
+
+@pytest.mark.parametrize("title", ["Class,Name", "Types, words, meanings", "Name,Class\nPeople, places"])
+def test_of_two_headers_that_fit_the_one_next_to_the_cards_is_taken(title):
+    assert cards(f"{title}\n{CLEAN}") == EXPECTED
+
+
+@pytest.mark.parametrize("header", ["Front\tBack", "Mots\tsemaine 12"])
+def test_a_column_of_kinds_is_one_whatever_stands_above_it(header):
+    content = table("{1}\t{0}", header)
+    assert (cards(content), warned(content)) == (EXPECTED, [("guessed_columns", 1)])
+
+
+@pytest.mark.parametrize("word", ["card", "word", "mot", "name", "Label"])
+def test_a_first_word_that_is_taken_for_a_header_is_named(word):
+    content = f"{word}\ndice\nboard"
+    assert labels(content) == ["dice", "board"]
+    assert [each.message for each in read(content).warnings] == [f"Row 1: '{word}' was taken for a header."]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Verbs\njump\nswim\n\nPeople\nwitch\n\nColours\nred\nblue",
+        "Verbs:\njump\nswim\n\nPeople\nwitch\n\nColours\nred\nblue",
+        "Verbs\njump\nswim\n\nPEOPLE\nwitch\n\ncolours:\nred\nblue",
+        "# Verbs\njump\nswim\n\n# People\nwitch\n\n# Colours\nred\nblue",
+    ],
+)
+def test_a_heading_ends_the_section_above_whether_or_not_it_is_a_kind(content):
+    sorted_out = [("action", "jump"), ("action", "swim"), ("character", "witch")]
+    assert cards(content) == [*sorted_out, (None, "red"), (None, "blue")]
+    assert warned(content) == [("guessed_columns", 1, 5), ("skipped_row", 8)]
+
+
+def test_the_first_heading_need_not_be_a_kind():
+    assert cards("Colours\nred\n\nVerbs\njump") == [(None, "red"), ("action", "jump")]
+
+
+def test_what_may_be_a_heading_or_a_card_stays_a_card_and_is_named():
+    content = "Places\nRome\nOslo\n\nColours\nRed"
+    assert labels(content) == ["Rome", "Oslo", "Colours", "Red"]
+    assert warned(content) == [("guessed_columns", 1), ("guessed_columns", 5)]
+
+
+def test_a_word_for_a_kind_inside_a_section_is_a_card():
+    assert labels("Things:\nkey\ntoy\nfood\n\nspoon\ncup") == ["key", "toy", "food", "spoon", "cup"]
+
+
+@pytest.mark.parametrize("row", ['Unit 3,{},"{}"', 'Unit 3,"{1}",{0}', 'Unit 3,Monday,"{1}",{0}'])
+def test_a_column_that_repeats_itself_holds_no_labels(row):
+    assert cards(table(row)) == EXPECTED
+    assert "Column A was left out." in [each.message for each in read(table(row)).warnings]
+
+
+def test_ragged_lines_are_words_but_a_table_with_empty_cells_is_not():
+    content = "jump, swim, witch\ndog, key, spoon\nforest, castle"
+    assert labels(content) == ["jump", "swim", "witch", "dog", "key", "spoon", "forest", "castle"]
+    assert warned(content) == [("guessed_columns", 1, 2, 3)]
+    assert labels("chat,cat,pet\nloup,wolf,wild\neau,water,") == ["chat", "loup", "eau"]
+
+
+@pytest.mark.parametrize("header", ["", "kind,label"])
+def test_a_kind_written_once_for_a_group_is_carried_down(header):
+    rows = [f'{"" if nth % 2 else kind},"{label}"' for nth, (kind, label) in enumerate(EXPECTED)]
+    content = "\n".join([header, *rows])
+    assert (cards(content), warned(content)) == (EXPECTED, [("guessed_columns", n) for n in (3, 5, 7, 9)])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "action,jump\naction,swim\n,blue\nplace,park",
+        "action,jump\nplace,park\n,blue",
+        "label,kind,other names,translation,sound,emoji\njump,action,,,,\nblue,,,,,",
+    ],
+    ids=["kinds on every row", "not yet sorted", "a download"],
+)
+def test_otherwise_an_empty_cell_is_no_kind(content):
+    assert (None, "blue") in cards(content)
