@@ -60,6 +60,7 @@ def test_settings_that_clash_are_a_problem(tmp_path):
 def test_a_running_reverie_is_told_from_another_program(tmp_path):
     with ServerProcess("--data", tmp_path) as server:
         port, store = findings("problem", port=server.port, data=tmp_path)
+        assert not any("can be read and written" in each for each in findings("ok", data=tmp_path))
     assert f"Reverie is already running at {server.url}/" in port
     assert f"Another Reverie server is using {tmp_path}" in store
     with socket.create_server(("127.0.0.1", 0)) as silent:

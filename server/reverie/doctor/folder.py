@@ -29,7 +29,7 @@ def check_folder(folder: Path) -> Iterator[Finding]:
         if _is_locked(folder):
             fact = f"Another Reverie server is using {folder}."
             yield Finding("problem", "store", fact, f"Stop it, or {_ELSEWHERE}")
-        if database.exists():
+        elif database.exists():
             database.open("r+b").close()
             yield _check_database(database)
         else:
