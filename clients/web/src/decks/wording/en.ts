@@ -178,9 +178,10 @@ export default {
   "shelf.download": "Download",
   "shelf.delete": "Delete",
   "shelf.delete.question": "Delete “{title}”?",
-  "shelf.delete.consequence": "It leaves your decks for good. Download it first if you may want it again.",
+  "shelf.delete.consequence":
+    "It leaves your list of decks, but the server keeps its words: its rooms and share links go on working. Download it first if you may want it again.",
   "shelf.saved": "The deck is saved.",
-  "shelf.deleted": "The deck is deleted.",
+  "shelf.deleted": "The deck is off your list.",
   "excerpt.saved": { one: "Saved in My decks, with {count} card.", other: "Saved in My decks, with {count} cards." },
   "excerpt.open": "Open it",
 

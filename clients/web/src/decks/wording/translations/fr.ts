@@ -183,9 +183,10 @@ export default {
   "shelf.download": "Télécharger",
   "shelf.delete": "Supprimer",
   "shelf.delete.question": "Supprimer « {title} » ?",
-  "shelf.delete.consequence": "Il quitte tes paquets pour de bon. Télécharge-le d’abord s’il peut resservir.",
+  "shelf.delete.consequence":
+    "Il quitte tes paquets, mais le serveur garde ses mots : ses salons et ses liens de partage marchent toujours. Télécharge-le d’abord s’il peut resservir.",
   "shelf.saved": "Le paquet est enregistré.",
-  "shelf.deleted": "Le paquet est supprimé.",
+  "shelf.deleted": "Le paquet n’est plus dans ta liste.",
   "excerpt.saved": {
     one: "Enregistré dans tes paquets, avec {count} carte.",
     other: "Enregistré dans tes paquets, avec {count} cartes.",

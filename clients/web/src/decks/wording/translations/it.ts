@@ -183,9 +183,10 @@ export default {
   "shelf.download": "Scarica",
   "shelf.delete": "Elimina",
   "shelf.delete.question": "Eliminare «{title}»?",
-  "shelf.delete.consequence": "Sparisce per sempre dai tuoi mazzi. Scaricalo prima, se potrebbe servirti ancora.",
+  "shelf.delete.consequence":
+    "Sparisce dai tuoi mazzi, ma il server ne conserva le parole: le sue stanze e i link condivisi funzionano ancora. Scaricalo prima, se potrebbe servirti ancora.",
   "shelf.saved": "Il mazzo è salvato.",
-  "shelf.deleted": "Il mazzo è stato eliminato.",
+  "shelf.deleted": "Il mazzo non è più tra i tuoi.",
   "excerpt.saved": {
     one: "Salvato nei tuoi mazzi, con {count} carta.",
     other: "Salvato nei tuoi mazzi, con {count} carte.",
