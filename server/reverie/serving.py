@@ -5,12 +5,12 @@ import gc
 import logging
 import sys
 from contextlib import AsyncExitStack, suppress
-from random import SystemRandom
 from socket import socket
 from typing import NamedTuple, Protocol
 
 from reverie.app import open_store, running_node
 from reverie.audience.chat.twitch import Twitch
+from reverie.dice import Dice
 from reverie.refusal import Refusal
 from reverie.settings import Settings
 from reverie.share.gate import Gate
@@ -63,7 +63,7 @@ async def _serve(settings: Settings, listener: socket, announcer: Announcer) -> 
         key = host_key(settings.data) if settings.share and not settings.host_password else None
         links.has_private_link, password = key is not None, key or settings.host_password
         node = await stack.enter_async_context(
-            running_node(store, links, SystemRandom(), settings.keep_ms, settings.limits, password)
+            running_node(store, links, Dice(), settings.keep_ms, settings.limits, password)
         )
         if settings.twitch_url:
             node.fanouts.chat = Twitch(settings.twitch_url, settings.twitch_login, settings.twitch_token)

@@ -80,7 +80,9 @@ def assert_only_the_concerned_see_a_change(before, table):
     if after is not before and (concerned := views.concerned(GAMES, before, after, entry)):
         assert views.room_view(GAMES, before) == views.room_view(GAMES, after)
         for who in after.participants:
-            shortcut = views.you_after_a_move(GAMES, after, who, views.you(GAMES, before, who), concerned)
+            shortcut = views.you(GAMES, before, who)
+            if who in concerned:
+                shortcut = views.you_after_a_move(GAMES, after, who, shortcut, concerned[who])
             assert shortcut == views.you(GAMES, after, who, entry.events)
 
 

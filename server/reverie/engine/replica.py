@@ -1,6 +1,7 @@
 """One node's live copy of a log. No node owns it: each appends after the entry it believes is last."""
 
 import asyncio
+import math
 from collections import deque
 from collections.abc import Callable
 from random import Random
@@ -58,6 +59,7 @@ class Replica(Generic[S, C, E]):
         self._alarm: asyncio.TimerHandle | None = None
         self._appending: str | None = None
         self._interrupted = False
+        self._confirmed_s = -math.inf
         self._recent: deque[Change[S, E]] = deque(maxlen=RECENT_CHANGES)
 
     @property
@@ -88,6 +90,10 @@ class Replica(Generic[S, C, E]):
     def interrupt(self) -> None:
         """Say that the store failed a call made elsewhere, so that the outage is not counted."""
         self._interrupted = True
+
+    def was_current_within(self, seconds: float) -> bool:
+        """Whether an append or a comparison of heads has shown it so lately, and nothing has failed since."""
+        return not self._interrupted and asyncio.get_running_loop().time() - self._confirmed_s < seconds
 
     async def submit(self, command: C, sender: Sender | None = None) -> int:
         """Decide, store, then tell. Gives the command's `seq`, or raises `Refusal`.
@@ -164,6 +170,7 @@ class Replica(Generic[S, C, E]):
         if not appended:
             await self._catch_up()
             return False
+        self._confirmed_s = asyncio.get_running_loop().time()
         self._fold.add(entry, after)
         self._changed(before, entry)
         if record.seq % CHECKPOINT_EVERY == 0:
@@ -173,6 +180,7 @@ class Replica(Generic[S, C, E]):
     async def _is_current(self) -> bool:
         """Whether this copy was up to date. It is afterwards."""
         if await self._store.logs.head(self.log) == self.head:
+            self._confirmed_s = asyncio.get_running_loop().time()
             return True
         await self._catch_up()
         return False

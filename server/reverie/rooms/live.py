@@ -27,6 +27,8 @@ from reverie_protocol.room import Picture
 logger = logging.getLogger(__name__)
 
 CHECK_EVERY_S = 2.0
+ALONE_CHECK_EVERY_S = 6.0
+"""With no other node there is no message to lose, and a check only notices a failing disk."""
 RETRY_EVERY_S = 0.5
 LATEST_ENTRIES = 64
 
@@ -200,6 +202,8 @@ class LiveRoom:
     def _changed(self, change: RoomChange) -> None:
         for listener in tuple(self.listeners):
             listener.on_change(change)
+        if change.before.participants is change.after.participants and change.after.is_open:
+            return
         self._belongings.note(change.before, change.after)
         if self._belongings.untidy:
             self._chores.start(self._belongings.tidy())
@@ -207,13 +211,16 @@ class LiveRoom:
             self._chores.start(self._attendance.reconcile())
 
     async def _keep_checking(self) -> None:
+        trusted_for_s = CHECK_EVERY_S * 0.95 if self._store.tallies.shared else ALONE_CHECK_EVERY_S
         while True:
             await asyncio.sleep(CHECK_EVERY_S if self._store_answers else RETRY_EVERY_S)
             answers = True
             try:
-                await self.refresh()
+                if not (self._store_answers and self._replica.was_current_within(trusted_for_s)):
+                    await self.refresh()
                 await self._attendance.reconcile()
-                await self._belongings.tidy()
+                if self._belongings.untidy:
+                    await self._belongings.tidy()
             except StoreUnavailable:
                 answers = False
             except UnreadableLog as error:

@@ -1,6 +1,6 @@
 """What viewers see of a room, and are told of an entry."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -128,32 +128,37 @@ def you(games: Games, room: Room, who: str | None, events: Sequence[Struct] = ()
     return own | asdict(mine)
 
 
-def concerned(games: Games, before: Room, after: Room, entry: Entry[Struct] | None) -> set[str] | None:
-    """After an ordinary move: the only devices, beside the hosts', whose `you` may have changed.
+def concerned(games: Games, before: Room, after: Room, entry: Entry[Struct] | None) -> dict[str, bool] | None:
+    """After an ordinary move: the only devices whose `you` may have changed, and whether in more than `at`.
 
-    The room's view has not. After anything else, None.
+    The room's view has not changed. After anything else, None.
     """
     if entry is None or not (after.table and evolve.is_a_move(entry)):
         return None
     seats = games.of(after).concerned(before.play, after.play)
     if seats is None or games.status(after).stage != "playing":
         return None
-    players = [after.participants[who] for seat in seats if (who := after.table[seat])]
-    # The grace time of someone who is away is in the room's view.
-    return {p.device or p.id for p in players} if all(p.present or p.bot for p in players) else None
+    devices = dict.fromkeys((after.host, *after.cohosts), False)
+    for seat in seats:
+        if who := after.table[seat]:
+            player = after.participants[who]
+            if not (player.present or player.bot):
+                return None  # Their grace time is in the room's view.
+            devices[player.device or who] = True
+    return devices
 
 
 def you_after_a_move(
-    games: Games, room: Room, who: str, before: dict[str, Any], concerned: Container[str]
+    games: Games, room: Room, who: str, before: dict[str, Any], plays: bool
 ) -> dict[str, Any]:
-    """The same as `you`, from what it was before; and that very object, if it cannot have changed."""
-    if who not in concerned:
-        return before | {"at": room.moment} if before["host"] else before
+    """The same as `you`, for someone `concerned`, from what it was before."""
+    if not plays:
+        return before | {"at": room.moment}
     if who in room.companions:
         return you(games, room, who)
     own = _seat(games, room, who, ())
-    decides = before["host"] or own["legal"]
-    return before | own | {"at": room.moment if decides else _idle_at(room, who)}
+    own["at"] = room.moment if before["host"] or own["legal"] else _idle_at(room, who)
+    return before | own
 
 
 def _idle_at(room: Room, who: str) -> str:

@@ -21,10 +21,12 @@ from reverie.rooms.live import LiveRoom, RoomChange
 from reverie.rooms.room import Room
 from reverie.store.interface import Store
 from reverie.web.gallery import INTERVAL_S, RECOUNT_EVERY_S, Gallery
+from reverie.web.outlet import Frame
 from reverie.web.updates import Scene, Updates
 from reverie.web.viewer import Viewer
 from reverie_protocol.action import News
 from reverie_protocol.audience import AudienceView
+from reverie_protocol.codec import Codec
 from reverie_protocol.messages import Health
 
 
@@ -110,22 +112,30 @@ class Fanout:
         old, self._scene = self._scene, Scene(self._room, self._scene.room if concerned else None)
         view = self._look()
         updates = Updates(self._room, None if whole else old, self._scene, news)
+        plain: dict[Codec, Frame] = {}
         for place in self._places:
+            viewer, who = place.viewer, place.who
             if (before := place.you) is None:
                 place.events += events
                 place.news += news
                 continue
+            if not (concerned and place.steady and who):
+                you, place.steady = self._named(views.you(games, state, who, events)), bool(concerned)
+            elif who in concerned:
+                you = views.you_after_a_move(games, state, who, before, concerned[who])
+            elif place.audience is view:  # As for most seats at most moves.
+                codec = viewer.codec
+                viewer.outlet.write(plain.get(codec) or plain.setdefault(codec, updates.frame(codec)))
+                continue
+            else:
+                you = before
             if new_code:
                 place.welcome()
-            if concerned and place.steady and place.who:
-                you: Any = views.you_after_a_move(games, state, place.who, before, concerned)
-            else:
-                you, place.steady = self._named(views.you(games, state, place.who, events)), bool(concerned)
-            place.you, viewer = you, place.viewer
-            you = UNSET if not whole and (you is before or you == before) else you
             audience = view if view and (whole or place.audience is not view) else UNSET
-            place.audience = view
-            viewer.outlet.write(updates.frame(viewer.codec, you, audience))
+            place.you, place.audience = you, view
+            viewer.outlet.write(
+                updates.frame(viewer.codec, you if whole or you != before else UNSET, audience)
+            )
         self.screens.show(self._scene, news, whole=entry is None)
         self.spectators.show(self._scene, news, whole=entry is None)
 

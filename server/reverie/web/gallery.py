@@ -73,6 +73,9 @@ class Gallery:
 
     def show(self, scene: Scene, news: Sequence[News], *, whole: bool) -> None:
         number = (self._held[-1] if self._held else self._showing).number + 1
+        if not (self._seats or self._held or self._audience.exists):
+            self._showing = Showing(number, scene, news, whole, 0)
+            return
         self._held.append(Showing(number, scene, news, whole, self._audience.now_ms()))
         self._catch_up()
         self._keep_sending()
@@ -160,8 +163,9 @@ class Gallery:
             counts_due,
             self._clock_ms(self._showing.scene),
         )
-        for count, seat in enumerate(list(self._seats.values()), start=1):
-            sweep.serve(seat)
-            if count % SLICE == 0:
+        seats = list(self._seats.values())
+        for first in range(0, len(seats), SLICE):
+            if first:
                 await asyncio.sleep(0)
+            sweep.serve(seats[first : first + SLICE])
         return True

@@ -86,8 +86,9 @@ class Rate:
             buckets.put(key, max(buckets.get(key, -inf), now_s) + self._cost_s)
 
     def take(self, key: Hashable) -> None:
-        self.check(key)
-        self.count(key)
+        if self._cost_s:
+            self.check(key)
+            self.count(key)
 
 
 class Guards:

@@ -9,6 +9,7 @@ from msgspec import UNSET
 from reverie.audience.board import is_idle
 from reverie.audience.live import LiveAudience
 from reverie.audience.roll import Spectator
+from reverie.web.outlet import Frame
 from reverie.web.updates import Scene, Updates
 from reverie.web.viewer import Viewer
 from reverie_protocol.action import News
@@ -60,10 +61,26 @@ class Sweep:
     def __post_init__(self) -> None:
         self._idle = is_idle(self.view, self.quiz)
 
-    def serve(self, seat: Seat) -> None:
+    def serve(self, seats: Sequence[Seat]) -> None:
+        """Nearly all of a crowd were last sent the same, and get the frame of the one before them."""
+        showing, view, quiz, touched = self.showing, self.view, self.quiz, self.touched
+        frame = had_showing = had_view = had_quiz = codec = None
+        for seat in seats:
+            viewer, spectator = seat.viewer, seat.spectator
+            own_news = spectator and (touched is None or spectator.id in touched)
+            alike = seat.showing is had_showing and seat.audience is had_view and seat.quiz is had_quiz
+            if frame and alike and viewer.codec is codec and not own_news:
+                seat.showing, seat.audience, seat.quiz = showing, view, quiz
+                viewer.outlet.write(frame)
+            else:
+                had_showing, had_view, had_quiz, codec = seat.showing, seat.audience, seat.quiz, viewer.codec
+                frame = self._serve(seat)
+
+    def _serve(self, seat: Seat) -> Frame | None:
+        """Gives the frame, if it would do for anyone who was last sent the same."""
         showing, viewer = self.showing, seat.viewer
         if seat.showing.number > showing.number:
-            return
+            return None
         updates, whole = self._from.get(seat.showing.number) or self._updates(seat.showing)
         fan, spectator = seat.fan, seat.spectator
         if spectator and (self.touched is None or spectator.id in self.touched):
@@ -73,10 +90,13 @@ class Sweep:
         quiz = self.quiz if whole or seat.quiz is not self.quiz else None
         # A program that asked for no status messages is not woken merely because someone watches.
         counts = self.counts_due and (view or quiz) and (viewer.wants_health or not self._idle)
-        if seat.showing is not showing or new_you or counts:
-            seat.showing, seat.audience, seat.quiz, seat.fan = showing, self.view, self.quiz, fan
-            mine = you(showing.scene, fan) if new_you else UNSET
-            viewer.outlet.write(updates.frame(viewer.codec, mine, view or UNSET, quiz or UNSET))
+        moved_on = seat.showing is not showing
+        if not (moved_on or new_you or counts):
+            return None
+        seat.showing, seat.audience, seat.quiz, seat.fan = showing, self.view, self.quiz, fan
+        mine = you(showing.scene, fan) if new_you else UNSET
+        viewer.outlet.write(frame := updates.frame(viewer.codec, mine, view or UNSET, quiz or UNSET))
+        return frame if not new_you and (moved_on or not self._idle) else None
 
     def _updates(self, old: Showing) -> tuple[Updates, bool]:
         scene, missed = self.showing.scene, [each for each in self.unsent if each.number > old.number]

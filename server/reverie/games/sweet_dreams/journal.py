@@ -156,7 +156,7 @@ class DreamJournal:
             "mischief": sums["mischief"],
             "helper": sums["helper"],
             "watchful": sums["watchful"],
-            "weaver": sums["weaver"],
+            "weaver": {player: cards for player, cards in sums["weaver"].items() if cards > 1},
         }
         credits = award(merits, players)
         brought, credited = self._book.cards_brought(evening), {credit.player for credit in credits}

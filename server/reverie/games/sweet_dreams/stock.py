@@ -1,5 +1,6 @@
 """The dream cards outside the row: hands, draw piles, and the decoys set aside for the palette."""
 
+from collections import deque
 from collections.abc import Collection, Mapping
 from random import Random
 
@@ -53,17 +54,13 @@ def deal(
     cards = list(deck.cards)
     dice.shuffle(cards)
     cards.sort(key=set(last_dream).__contains__)
-    piles = {kind: tuple(card for card in cards if deck.cards[card].kind == kind) for kind in KINDS}
-    if not piles["other"]:
-        del piles["other"]
+    dealing = {kind: deque(filter(deck.by_kind[kind].__contains__, cards)) for kind in KINDS}
 
     hands: list[list[str]] = [[] for _ in range(seats)]
-    for kind in _hand(len(cards) // len(dreamers), len(piles.get("other", ())) / len(cards)):
+    for kind in _hand(len(cards) // len(dreamers), len(dealing["other"]) / len(cards)):
         for seat in dreamers:
-            card = top_card(piles, kind)
-            assert card is not None
-            hands[seat].append(card)
-            piles = _without(piles, card)
+            hands[seat].append((dealing[kind] or max(dealing.values(), key=len)).popleft())
+    piles = {kind: tuple(pile) for kind, pile in dealing.items() if kind != "other" or deck.by_kind[kind]}
 
     decoys: list[str] = []
     for usual in HAND[:4] if with_decoys else ():

@@ -45,8 +45,8 @@ WORDS = tuple(twist.word for twist in TWISTS.values() if twist.word)
 
 def twists_for(deck: Deck) -> list[TwistId]:
     """Seventeen that can be played with this deck. The copies are of cards that tell each time."""
-    kinds = {card.kind for card in deck.cards.values()}
-    voiced = any(card.kind == "character" and deck.has_sound(card.id) for card in deck.cards.values())
+    kinds = {kind for kind, cards in deck.by_kind.items() if cards}
+    voiced = any(map(deck.has_sound, deck.by_kind["character"]))
     twists: list[TwistId] = [
         "echo" if twist.effect == "sound" and not voiced else name
         for name, twist in TWISTS.items()
