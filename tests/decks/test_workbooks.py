@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from reverie.decks import workshop
@@ -9,6 +11,7 @@ from tests.decks.workbooks import ods, xlsx, zipped
 from tests.harness.refusals import refused
 
 ROWS = [("Kind", "Label"), *EXPECTED]
+SAVED = Path(__file__).parent / "libreoffice"
 FAR_AWAY = '<row r="{1}"><c r="{0}{1}"><v>1</v></c></row>'
 
 
@@ -36,6 +39,35 @@ FAR_AWAY = '<row r="{1}"><c r="{0}{1}"><v>1</v></c></row>'
 )
 def test_a_workbook_gives_the_same_cards(book):
     assert (cards(book), warned(book)) == (EXPECTED, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "remarks"),
+    [
+        ("titled.ods", [("skipped_row", 1)]),
+        ("clean.xlsx", []),
+        ("opened-as-windows-1252.xlsx", [("guessed_encoding",)]),
+    ],
+)
+def test_samples_that_libreoffice_saved_give_the_same_cards(name, remarks):
+    book = (SAVED / name).read_bytes()
+    assert (cards(book), warned(book)) == (EXPECTED, remarks)
+
+
+def test_other_scripts_that_were_opened_as_windows_1252_are_mended():
+    book = xlsx({"Sheet1": [("قطة".encode().decode("cp1252"),), ("å°\uf18fæ\u02dcŽ",)]})
+    assert (cards(book, "label"), warned(book)) == ([("قطة",), ("小明",)], [("guessed_encoding",)])
+
+
+def test_csv_in_one_column_may_have_a_title_and_garbled_accents():
+    lines = ["Week 12", *CLEAN.encode().decode("cp1252").splitlines()]
+    book = xlsx({"Sheet1": [(line,) for line in lines]})
+    assert (cards(book), warned(book)) == (EXPECTED, [("guessed_encoding",), ("skipped_row", 1)])
+
+
+def test_a_row_that_the_wrong_separator_cut_is_joined_and_named():
+    book = xlsx({"Sheet1": [("kind;label",), ("action;jump",), ("object;1", "5 litres")]})
+    assert (cards(book), warned(book)) == ([("action", "jump"), ("object", "1,5 litres")], [("odd_cell", 3)])
 
 
 def test_a_sheet_that_is_no_deck_is_named():

@@ -46,7 +46,10 @@ _MISSPELT = re.compile(
     r"(?<=[a-z])[À-ÞŒŠŽŸ]|(?<=[^\W\d])[À-ÞŒŠŽŸ](?=[a-z])|[^\x00-\x7f\xa0]{4}|(?<=[a-z])[\u2018\u201c…•€°](?=[a-z])"
     r"|(?<![^\W\d])[\u2019\u201d](?=[a-z])|(?<![^\W\d])[ìù](?=[a-z])|[\u0131ìòù](?=[aeiou])"
 )
-_GARBLED = re.compile("[ÃÅ][\x80-\xbf\u0152-\u2122]|â€")
+_TRAIL = "[\x80-\xbf\u0152-\u2122\uf181-\uf19d]"
+_GARBLED = re.compile(f"[ÃÅ]{_TRAIL}|â€|ï»¿|(?:[Î-Ù]{_TRAIL}){{2}}|(?:[ã-í]{_TRAIL}{{2}}){{2}}")
+# What Windows-1252 shows, to its byte. LibreOffice shows the five that mean nothing as U+F1xx.
+_BYTES = {ord(bytes([n]).decode("cp1252", "ignore") or chr(0xF100 + n)): n for n in range(0x80, 0xA0)}
 
 
 def decoded(data: bytes, remarks: Remarks, encoding: str | None = None) -> str:
@@ -61,7 +64,7 @@ def decoded(data: bytes, remarks: Remarks, encoding: str | None = None) -> str:
             raise unreadable(f"there is no encoding {quoted(encoding)}.") from None
     data = data.removeprefix(codecs.BOM_UTF8)
     try:
-        return _ungarbled(data.decode(), remarks)
+        return ungarbled([data.decode()], remarks)[0]
     except UnicodeDecodeError:
         return _legacy(data, remarks)
 
@@ -80,14 +83,13 @@ def _marked(data: bytes) -> str | None:
     return None
 
 
-def _ungarbled(text: str, remarks: Remarks) -> str:
-    """A spreadsheet that opened UTF-8 as Windows-1252 saves "clÃ©" for "clé"."""
-    if _GARBLED.search(text):
+def ungarbled(texts: list[str], remarks: Remarks) -> list[str]:
+    """A spreadsheet that opened UTF-8 as Windows-1252 saves "clÃ©" for "clé". All are mended, or none."""
+    if any(map(_GARBLED.search, texts)):
         with suppress(UnicodeError):
-            raw = "".join(c if c <= "\xff" else chr(c.encode("cp1252")[0]) for c in text)
-            text = raw.encode("latin-1").decode()
+            texts = [text.translate(_BYTES).encode("latin-1").decode() for text in texts]
             remarks.add("guessed_encoding", None, "garbled accents (Ã© for é) were mended.", "utf-8")
-    return text
+    return texts
 
 
 def _legacy(data: bytes, remarks: Remarks) -> str:

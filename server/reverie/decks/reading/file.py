@@ -10,6 +10,7 @@ from reverie.decks.reading.cards import Harvest, Reaper
 from reverie.decks.reading.encodings import decoded
 from reverie.decks.reading.header import find_header
 from reverie.decks.reading.layout import Layout, lay_out
+from reverie.decks.reading.separators import known_words
 from reverie.decks.reading.sheet import Remarks, Sheet, too_large, unreadable
 from reverie.decks.reading.text import text_sheet
 from reverie.decks.wordlist import sort_of
@@ -93,9 +94,10 @@ def _sheets(data: bytes, encoding: str | None) -> list[Sheet]:
 
 def _split_again(sheet: Sheet) -> Sheet:
     """A spreadsheet that expects another separator puts each line of a CSV in its first column."""
-    if not sheet.rows or len(sheet.rows[0].filled) > 1 or sheet.rows[-1].number > 100_000:
+    if not sheet.rows or sheet.rows[-1].number > 100_000:
         return sheet
-    separator = next((each for each in ",;" if each in sheet.rows[0].text), None)
+    lone = [row.text for row in sheet.rows[:10] if len(row.filled) == 1]
+    separator = next((each for text in lone for each in ",;" if known_words(text.split(each)) > 1), None)
     if separator is None or find_header(sheet.rows):
         return sheet
     other, lines = ";" if separator == "," else ",", [""] * sheet.rows[-1].number
@@ -103,7 +105,13 @@ def _split_again(sheet: Sheet) -> Sheet:
         lines[row.number - 1] = other.join(row.cells).strip(other)
     again = text_sheet("\n".join(lines), Remarks(sheet.remarks.place))
     header = find_header(again.rows)
-    return Sheet(again.rows, again.remarks, sheet.name) if header and len(header.roles) > 1 else sheet
+    if not header or len(header.roles) < 2:
+        return sheet
+    for row in sheet.rows:
+        if len(row.filled) > 1:
+            message = f"a spreadsheet had cut this row at {other!r}. It was joined again: check its spaces."
+            again.remarks.add("odd_cell", row.number, message)
+    return Sheet(again.rows, sheet.remarks.followed_by(again.remarks), sheet.name)
 
 
 def _deck_sheets(

@@ -41,6 +41,11 @@ class Remarks:
         if row is not None and row not in rows[-1:]:
             rows.append(row)
 
+    def followed_by(self, later: "Remarks") -> "Remarks":
+        """For rows that were read again: only what was said of the whole file still holds."""
+        whole = {said: rows for said, rows in self._rows.items() if not rows}
+        return Remarks(self.place, whole | later._rows)
+
     def warnings(self) -> list[DeckWarning]:
         return [
             DeckWarning(code, located(message, rows, self.place), tuple(rows), (), values)

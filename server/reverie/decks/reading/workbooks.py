@@ -18,6 +18,7 @@ from python_calamine import (
 )
 
 from reverie.decks.drafts import check_count, clean
+from reverie.decks.reading.encodings import ungarbled
 from reverie.decks.reading.sheet import MAX_CELLS, MAX_ROWS, Remarks, Row, Sheet, too_large, unreadable
 from reverie.decks.wordlist import sort_of
 from reverie.refusal import Refusal, quoted
@@ -120,10 +121,12 @@ def _sheet(source: CalamineSheet) -> Sheet:
     _check_area((source.end[0] + 1) * (source.end[1] + 1))
     grid = source.to_python(skip_empty_area=False)
     _fill_merged_kinds(grid, source)
+    texts = list({value for values in grid for value in values if isinstance(value, str)})
+    mended = dict(zip(texts, ungarbled(texts, sheet.remarks), strict=True))
     characters = 0
     for number, values in enumerate(grid, start=1):
         if values.count("") < len(values):
-            row = Row(number, [_text(value, number, sheet.remarks) for value in values])
+            row = Row(number, [_text(value, mended, number, sheet.remarks) for value in values])
             sheet.rows += [row] if row.filled else []
             if (characters := characters + sum(map(len, row.cells))) > MAX_FILE_BYTES:
                 raise too_large("unpacks to more than")
@@ -140,9 +143,9 @@ def _fill_merged_kinds(grid: list[list[Any]], source: CalamineSheet) -> None:
                 values[left] = kind if values.count("") < len(values) else ""
 
 
-def _text(value: object, row: int, remarks: Remarks) -> str:
+def _text(value: object, mended: dict[str, str], row: int, remarks: Remarks) -> str:
     if isinstance(value, str):
-        return value and clean(value)
+        return value and clean(mended[value])
     if isinstance(value, float | int) and not isinstance(value, bool):
         return f"{value:.15g}"
     text = str(value).lower().removesuffix(" 00:00:00")
