@@ -4,7 +4,7 @@ import { hideCode, route, showCode } from "../browser/address";
 import type { Profile } from "../browser/preferences";
 import type { Fan } from "../generated/audience";
 import type { Hello, RoomSummary } from "../generated/room";
-import { type Answer, findRoom } from "../net/api";
+import { type Answer, findRoom, takeSentSummary } from "../net/api";
 import { deviceSecret, isHostOf, tokenFor } from "../net/credentials";
 import { Session } from "../net/session";
 import { SessionContext } from "../room/context";
@@ -44,14 +44,14 @@ export function Visit({ screen, ...link }: Props) {
   async function arrive() {
     setSession(null);
     setFound(null);
-    const token = tokenFor(code);
+    const [token, summary] = [tokenFor(code), takeSentSummary()];
     if (screen) return watch();
     if (privateKey.current) hideCode(code);
     if (privateKey.current && !isHostOf(code)) return enter({ token: privateKey.current });
     if (ticket.current && !isHostOf(code)) return enter({ ticket: ticket.current, secret: deviceSecret() });
     if (ticket.current || (privateKey.current && privateKey.current !== token)) toast(t("ticket.yours"));
     if (token) return enter({ token });
-    const answer = await findRoom(code);
+    const answer = summary ?? (await findRoom(code));
     if (!answer.refusal && answer.value.audience) watch();
     else setFound(answer);
   }

@@ -49,3 +49,10 @@ export const findRoom = (code: string) => request<RoomSummary>(`api/rooms/${code
 export const issueTicket = (code: string, wanted: TicketRequest, token?: string) =>
   request<Ticket>(`api/rooms/${code}/tickets`, wanted, { token });
 export const qrUrl = (code: string) => new URL(`api/rooms/${code}/qr.svg?${moves.value}`, root).href;
+
+/** The summary that came in the page at a room's link, to save a newcomer a round trip. It is given out once. */
+export function takeSentSummary(): Answer<RoomSummary> | undefined {
+  const sent = document.querySelector<HTMLMetaElement>("meta[name=room]");
+  sent?.remove();
+  return sent ? { value: JSON.parse(sent.content) } : undefined;
+}
