@@ -37,7 +37,8 @@ async def gather_thirteen(site, nodes):
 
 async def test_thirteen_browsers_play_past_both_deck_holders_reload_slip_and_see_the_score(nodes, site):
     pages, code = await gather_thirteen(site, nodes)
-    await (await site.twin(pages["Milo"], code)).act({"type": "configure", "options": {"listen_seconds": 0}})
+    options = {"preset": "box", "telling": "tapped", "listen_seconds": 0}
+    await (await site.twin(pages["Milo"], code)).act({"type": "configure", "options": options})
     table = await Onlooker.of(site, code)
     await start(pages["Milo"])
     await table.teller()
