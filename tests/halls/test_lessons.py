@@ -262,3 +262,8 @@ async def test_closing_a_hall_erases_its_tables_too(tmp_path):
 async def test_a_table_size_that_the_game_does_not_seat_is_refused_with_those_it_does(url, game, size, cause):
     with pytest.raises(Refused, match=cause):
         await create_hall(url, game, table_size=size)
+
+
+async def test_a_table_s_first_turn_is_timed_by_the_table_s_own_clock(url):
+    async with lesson(url, pupils=3, kind_clock=True) as hall:
+        assert hall.players[0].view["countdown"] == {"from_ms": 0, "to_ms": 20_000}

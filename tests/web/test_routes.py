@@ -1,3 +1,5 @@
+import html
+import json
 import re
 
 import pytest
@@ -127,3 +129,11 @@ async def test_health_and_metrics(http, url):
         metrics = (await http.get("/metrics")).text
     assert "reverie_sockets 3.0" in metrics
     assert 'reverie_actions_total{result="accepted"} 1.0' in metrics
+
+
+async def test_a_room_s_page_brings_its_summary_and_a_wrong_code_s_does_not(url, http):
+    room = await create_room(url)
+    (sent,) = re.findall(r'<meta name="room" content="([^"]*)">', (await http.get(f"/{room.code}")).text)
+    assert json.loads(html.unescape(sent)) == (await http.get(f"/api/rooms/{room.code}")).json()
+    wrong = await http.get("/BCDFGH")
+    assert (wrong.status_code, 'name="room"' in wrong.text) == (200, False)

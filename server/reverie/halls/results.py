@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from reverie.games.journal import Word
 from reverie.halls.hall import Hall
@@ -30,7 +31,7 @@ def results(games: Games, hall: Hall, chronicles: Sequence[Chronicle]) -> Result
         # Someone who was thrown out before they played was no pupil.
         if not former.kicked or any(who in each for each in counted):
             rows.append(row(who, former.name))
-    rows.sort(key=lambda each: each.name.casefold())
+    rows.sort(key=lambda each: normalize("NFKD", each.name.casefold()))
 
     attempts, misses, words = Counter[str](), Counter[str](), dict[str, Word]()
     for word, missed in (attempt for journal in journals for attempt in journal.attempts()):

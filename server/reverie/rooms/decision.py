@@ -19,7 +19,8 @@ class Decision:
 
     def __init__(self, games: Games, room: Room, store_ms: int, dice: Random) -> None:
         self.games, self.room, self.store_ms, self.dice = games, room, store_ms, dice
-        self.now_ms = room.clock_at(store_ms)
+        # A room's clock starts at its first entry, which at a hall's table also deals.
+        self.now_ms = room.clock_at(store_ms) if room.code else 0
         self.context = Context(self.now_ms, dice)
         self.events: list[Struct] = []
 

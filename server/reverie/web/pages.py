@@ -3,12 +3,16 @@
 import hashlib
 import mimetypes
 import os
+from html import escape
 from pathlib import Path
 
+import msgspec
 from starlette.datastructures import Headers
 from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from reverie_protocol.messages import RoomSummary
 
 FOLDER = Path(__file__).parent / "pages"
 
@@ -31,16 +35,21 @@ class Pages(StaticFiles):
     def built(self) -> bool:
         return self._index.is_file()
 
-    def index(self) -> Response:
+    def index(self, summary: RoomSummary | None = None) -> Response:
         if not self.built:
             return PlainTextResponse("The pages are not built. Run `reverie doctor` to see what to do.", 503)
         headers = {
-            "Cache-Control": "no-cache",
+            "Cache-Control": "no-store" if summary else "no-cache",
             "Content-Security-Policy": _POLICY,
             "Referrer-Policy": "same-origin",
             "X-Content-Type-Options": "nosniff",
         }
-        return HTMLResponse(self._index.read_bytes(), headers=headers)
+        meta = (
+            f'<meta name="room" content="{escape(msgspec.json.encode(summary).decode())}">' if summary else ""
+        )
+        return HTMLResponse(
+            self._index.read_bytes().replace(b"</head>", f"{meta}</head>".encode()), headers=headers
+        )
 
     def file_response(
         self,

@@ -17,7 +17,7 @@ from reverie.rooms.tickets import GOOD_FOR_S
 from reverie.web.bodies import bearer_token, read_body
 from reverie.web.node import Node
 from reverie.web.problems import StructResponse
-from reverie.web.visitor import visitor_of
+from reverie.web.visitor import Visitor, visitor_of
 from reverie_protocol.messages import NewRoom, RoomCreated, RoomSummary, Ticket, TicketRequest
 
 PRIVATE = {"Cache-Control": "no-store"}
@@ -59,18 +59,17 @@ def check_password(node: Node, address: str, password: str | None) -> None:
 
 
 async def summary(node: Node, request: Request) -> Response:
-    async with node.visit(visitor_of(request, node.links)) as visit:
+    return StructResponse(await summary_for(node, visitor_of(request, node.links)), headers=PRIVATE)
+
+
+async def summary_for(node: Node, visitor: Visitor) -> RoomSummary:
+    async with node.visit(visitor) as visit:
         room = visit.room.state
         avatars = sorted({room.participants[who].avatar for who in room.expected})
-        answer = RoomSummary(
-            room.choice.game,
-            visit.as_audience,
-            room.locked,
-            room.naming_at_the_door,
-            avatars,
-            isinstance(room, Hall),
+        is_hall = isinstance(room, Hall)
+        return RoomSummary(
+            room.choice.game, visit.as_audience, room.locked, room.naming_at_the_door, avatars, is_hall
         )
-    return StructResponse(answer, headers=PRIVATE)
 
 
 async def qr(node: Node, request: Request) -> Response:

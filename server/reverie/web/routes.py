@@ -1,6 +1,8 @@
 """Every route that the server answers."""
 
+import asyncio
 import sys
+from contextlib import suppress
 from functools import partial
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -13,12 +15,17 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from reverie.refusal import Refusal
+from reverie.rooms.codes import read_code
+from reverie.store.interface import StoreUnavailable
 from reverie.web import deck_routes, hall_routes, past_routes, problems, room_routes, server_routes
 from reverie.web.node import Node
 from reverie.web.polling import serve_poll
 from reverie.web.problems import StructResponse
 from reverie.web.sockets import serve_socket
 from reverie.web.uploads import serve_picture, upload_picture
+from reverie.web.visitor import visitor_of
+
+SUMMARY_WITHIN_S = 0.5
 
 _ZIPPED = [Middleware(GZipMiddleware)]
 
@@ -46,7 +53,17 @@ async def metrics(node: Node, request: Request) -> Response:
 async def page(node: Node, request: Request) -> Response:
     """The one page. It reads a room's code from its own address, and explains a wrong one itself."""
     name = request.path_params.get("name", "")
-    return await node.pages.get_response(name, request.scope) if "." in name else node.pages.index()
+    if "." in name:
+        return await node.pages.get_response(name, request.scope)
+    summary = None
+    if read_code(name):
+        # It saves a slow phone a round trip. Without it the page asks, and hears the reason.
+        with suppress(Refusal, StoreUnavailable, TimeoutError):
+            async with asyncio.timeout(SUMMARY_WITHIN_S):
+                summary = await room_routes.summary_for(
+                    node, visitor_of(request, node.links)._replace(typed_code=name)
+                )
+    return node.pages.index(summary)
 
 
 async def asset(node: Node, request: Request) -> Response:

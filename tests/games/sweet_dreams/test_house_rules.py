@@ -131,6 +131,10 @@ def test_the_kind_clock_gives_four_seconds_a_term_and_running_out_is_no_slip():
     assert (table.turn, table.view["lives_left"], table.view["order"]) == (2, 1, [0, 1, 2])
 
 
+def test_the_kind_clock_allows_for_typing():
+    assert Table("coop", 2, kind_clock=True, telling="typed").deadline_ms == 60_000
+
+
 def telling_along(**options):
     table = Table("coop", 3, tell_along=True, twists="none", **options).given(dream("horse", "hat", "house"))
     table.act(table.host, "skip")

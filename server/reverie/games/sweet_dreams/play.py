@@ -16,6 +16,8 @@ RULING_SECONDS = 90
 """For a spoken verdict: first the challenger's time, then the host's."""
 KIND_SECONDS = 20
 KIND_SECONDS_A_TERM = 4
+TO_TYPE = 3
+"""How many times as long a story takes to write."""
 TWIST_SHOWN = 2.5
 """In multiples of `listen_seconds`: there is a rule and an example to read."""
 
@@ -46,7 +48,8 @@ class Play(Draft[Table, Event]):
         if not table.options.kind_clock:
             return self.turn_clock()
         terms = right_telling(table.dreams[table.turn % len(table.dreams)])
-        return self.countdown(KIND_SECONDS + KIND_SECONDS_A_TERM * len(terms))
+        seconds = KIND_SECONDS + KIND_SECONDS_A_TERM * len(terms)
+        return self.countdown(seconds * (TO_TYPE if table.options.telling == "typed" else 1))
 
     def showing(self, times_a_card: float) -> Countdown | None:
         """The time for which something is shown, or None in a room that skips every wait."""
