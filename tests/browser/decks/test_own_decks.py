@@ -123,6 +123,12 @@ async def test_a_list_in_any_script_becomes_the_rooms_deck_without_leaving_the_l
     await until(twin, lambda: twin.room["options"]["deck"] == deck)
 
 
+async def test_a_list_in_another_script_is_said_to_be_judged_as_written(site):
+    page = await site.open(LAPTOP, "decks")
+    await paste(page, "كتاب\nبحر\nباب")
+    await expect(page.locator("[data-judging=exact]")).to_be_visible()
+
+
 async def test_a_draft_outlives_a_reload_a_failed_save_and_a_wrong_password(site, tmp_path):
     with ServerProcess("--data", tmp_path, env={"REVERIE_HOST_PASSWORD": "open sesame"}) as site.server:
         page = await site.open(LAPTOP, "decks")

@@ -27,7 +27,7 @@ const TABS = ["cards", "list", "sort", "eater"] as const;
 function About({ work }: { work: Work }) {
   const { title, language, rows } = work.contents.value;
   const { wordForms } = work.findings.value;
-  const judging = !language ? "unknown" : wordForms ? "forms" : "exact";
+  const judging = !wordForms ? "exact" : language ? "forms" : "unknown";
   return (
     <div class="bench-about">
       <label class="deck-label">
