@@ -125,7 +125,7 @@ async def test_a_list_in_any_script_becomes_the_rooms_deck_without_leaving_the_l
 
 async def test_a_list_in_another_script_is_said_to_be_judged_as_written(site):
     page = await site.open(LAPTOP, "decks")
-    await paste(page, "كتاب\nبحر\nباب")
+    await paste(page, "بحر\nشمس\nقمر")
     await expect(page.locator("[data-judging=exact]")).to_be_visible()
 
 
