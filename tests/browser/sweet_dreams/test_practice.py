@@ -13,14 +13,15 @@ WORDS = {
 }  # fmt: skip
 UNMARKED = {"book": "كتاب", "sea": "بحر", "door": "باب", "pen": "قلم", "bread": "לחם", "water": "מים"}
 UNMARKED |= {"tree": "дерево", "apple": "apf", "cheese": "kase"}
+ARABIC = dict(enumerate(["كتاب", "بحر", "باب", "قلم", "شمس", "قمر", "بيت", "ولد"]))
 
 
-async def shelve(server):
-    cards = [{"label": word, "translation": meaning, "emoji": "🌙"} for meaning, word in WORDS.items()]
+async def shelve(server, words=WORDS, **draft):
+    cards = [{"label": word, "translation": str(meaning), "emoji": "🌙"} for meaning, word in words.items()]
     async with httpx.AsyncClient(timeout=PATIENCE_S) as http:
         answer = await http.post(
             f"{server.url}/api/shelf",
-            json={"draft": {"title": "This week", "cards": cards}},
+            json={"draft": {"title": "This week", "cards": cards} | draft},
             headers={"Authorization": f"Bearer {secrets.token_urlsafe(24)}"},
         )
     return answer.raise_for_status().json()["decks"][0]["deck"]
@@ -44,6 +45,7 @@ async def test_a_card_shows_its_translation_and_is_told_by_its_word_in_any_scrip
         await search.fill(UNMARKED.get(wanted, word))
         await search.press("Enter")
     await expect(page.locator(".sentence .chip")).to_have_text(list(WORDS.values()))
+    await expect(page.locator(".sentence ol")).to_have_css("direction", "ltr")
 
     await evening.tap([])
     await evening.pick()
@@ -51,3 +53,27 @@ async def test_a_card_shows_its_translation_and_is_told_by_its_word_in_any_scrip
     await expect(page.locator(".tellings ol").first.locator(".chip")).to_contain_text(
         WORDS[meaning] + meaning
     )
+
+
+async def test_a_telling_in_arabic_runs_from_the_right(evening):
+    deck = await shelve(evening.site.server, ARABIC)
+    [ada] = await evening.open(preset="class", twists="none", deck=deck)
+    await evening.start()
+    await evening.tell()
+    await expect(ada.page.locator(".dock-telling ol")).to_have_css("direction", "rtl")
+    await evening.move_on()
+
+    for place in (0, 1):
+        await ada.page.locator(".palette .chip").nth(place).click()
+    first, second = [await ada.page.locator(".sentence .chip").nth(place).bounding_box() for place in (0, 1)]
+    assert first["x"] > second["x"]
+
+
+async def test_a_story_is_asked_for_in_the_decks_language_and_not_the_rooms(evening):
+    deck = await shelve(evening.site.server, ARABIC, language="ar")
+    [ada] = await evening.open(preset="class", telling="typed", language="en", deck=deck)
+    await evening.start()
+    await evening.pick()
+    await ada.page.locator(".composer-actions .large").click()
+    await expect(ada.page.get_by_role("heading", name="Write the dream in Arabic")).to_be_visible()
+    await expect(ada.page.get_by_role("textbox")).to_have_attribute("lang", "ar")

@@ -3,17 +3,20 @@ import type { View } from "../../../generated/sweet-dreams";
 import { BookButton } from "../../../room/BookButton";
 import { Dial } from "../../../room/Countdown";
 import { PlayAgain } from "../../../room/PlayAgain";
+import { t as common } from "../../../wording";
 import { useTable } from "../context";
 import { t } from "../wording";
 import "./Again.css";
 
 /** At a hall's table nobody has to press anything. */
 function Interval({ countdown }: { countdown: Countdown | null }) {
-  const { view, session } = useTable();
+  const { room, view, session } = useTable();
+  const next = t(!countdown ? "again.hall.over" : view.mode === "coop" ? "again.hall.round" : "again.hall.game");
+  const paused = room.paused === "host";
   return (
     <div class="next-round">
-      {countdown && <Dial countdown={countdown} />}
-      <p>{t(!countdown ? "again.hall.over" : view.mode === "coop" ? "again.hall.round" : "again.hall.game")}</p>
+      {countdown && !paused && <Dial countdown={countdown} />}
+      <p>{paused ? common("status.paused.host") : next}</p>
       {!session.isScreen && <BookButton />}
     </div>
   );

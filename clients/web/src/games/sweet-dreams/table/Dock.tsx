@@ -4,9 +4,10 @@ import { Button } from "../../../ui/Button";
 import { Fit } from "../../../ui/Fit";
 import { AlongResult, Chorus } from "../along/AlongResult";
 import { Chip } from "../cards/Chip";
-import { labelOf } from "../cards/deck";
+import { cardLanguage, labelOf } from "../cards/deck";
 import { useTable } from "../context";
 import { Sharers } from "../sharing/Sharers";
+import { tellingDirection } from "../telling/direction";
 import { Hand } from "../telling/Hand";
 import { TwistRule } from "../twists/TwistRule";
 import { isolated, listed, t } from "../wording";
@@ -72,8 +73,10 @@ function Listening({ shown }: { shown: ShownTelling }) {
       <Prompt title={cards ? adds : t("turn.spoken", { name })} tip={stakes ?? (cards && !long ? tip : undefined)} />
       {shown.terms && (
         <Fit class={long ? "dock-telling long" : "dock-telling"} least={0.4} contents={shown.terms.length}>
-          <ol class="chips">
-            <li class="chips-opening">{t("tell.opening")}</li>
+          <ol class="chips" dir={tellingDirection()}>
+            <li class="chips-opening" dir="auto">
+              {t("tell.opening")}
+            </li>
             {[...shown.terms, ...shown.cards].map((term, place) => (
               <li key={place} style={{ animationDelay: `${Math.min(place * 0.06, 1)}s` }}>
                 <Chip term={term} face={place >= (shown.terms?.length ?? 0)} />
@@ -84,7 +87,7 @@ function Listening({ shown }: { shown: ShownTelling }) {
       )}
       {shown.text?.trim() && (
         <Fit class="dock-story" least={session.isScreen ? 0.3 : 0.75} contents={shown.text}>
-          <p class="story" dir="auto" lang={view.language}>
+          <p class="story" dir="auto" lang={cardLanguage()}>
             {shown.text}
           </p>
         </Fit>
@@ -100,8 +103,10 @@ function Asking({ hint }: { hint: Hint }) {
     <>
       <Prompt title={t("hint.asks", { name: nameAt(view.turn) })} tip={t("hint.answers", { count: hint.answers })} />
       <Fit class="dock-telling" least={0.4} contents={hint.terms.length}>
-        <ol class="chips">
-          <li class="chips-opening">{t("tell.opening")}</li>
+        <ol class="chips" dir={tellingDirection()}>
+          <li class="chips-opening" dir="auto">
+            {t("tell.opening")}
+          </li>
           {hint.terms.map((term, place) => (
             <li key={place}>
               <Chip term={term} />

@@ -7,6 +7,7 @@ import { Chip } from "../cards/Chip";
 import { cardLanguage, labelOf } from "../cards/deck";
 import { Emblem } from "../cards/Emblem";
 import { t } from "../wording";
+import { tellingDirection } from "./direction";
 import { search } from "./search";
 import "./Palette.css";
 
@@ -32,6 +33,8 @@ export function Palette({ terms, chosen, onTap }: Props) {
   const groups = KINDS.map((kind) => ({ kind, terms: found.filter((term) => term.kind === kind) })).filter(
     (group) => group.terms.length,
   );
+
+  const direction = tellingDirection();
 
   const [scrolls, setScrolls] = useState(false);
   const [moreBelow, setMoreBelow] = useState(false);
@@ -99,7 +102,7 @@ export function Palette({ terms, chosen, onTap }: Props) {
       )}
       <div ref={list} class="palette-groups" onScroll={measure}>
         {groups.map(({ kind, terms }) => (
-          <div key={kind} class="chips" data-kind={kind}>
+          <div key={kind} class="chips" dir={direction} data-kind={kind}>
             <h3>
               <Emblem kind={kind} />
               <span>{t(`kinds.${kind}`)}</span>

@@ -3,6 +3,7 @@ import type { Term } from "../../../generated/sweet-dreams";
 import { Button } from "../../../ui/Button";
 import { Chip } from "../cards/Chip";
 import { t } from "../wording";
+import { tellingDirection } from "./direction";
 
 interface Props {
   terms: Term[];
@@ -19,8 +20,10 @@ export function Sentence({ terms, label = t("tell.sentence"), onUndo }: Props) {
   return (
     <div class="sentence">
       <div ref={lines} class="sentence-lines">
-        <ol class="chips" aria-label={label}>
-          <li class="chips-opening">{t("tell.opening")}</li>
+        <ol class="chips" dir={tellingDirection()} aria-label={label}>
+          <li class="chips-opening" dir="auto">
+            {t("tell.opening")}
+          </li>
           {terms.map((term, place) => (
             <li key={place}>
               <Chip term={term} />

@@ -5,6 +5,7 @@ import { Button } from "../../../ui/Button";
 import { explain } from "../../../wording";
 import { Chorus } from "../along/AlongResult";
 import { Chip } from "../cards/Chip";
+import { cardLanguage } from "../cards/deck";
 import { useTable } from "../context";
 import { Prompt } from "../table/Prompt";
 import { languageName, t } from "../wording";
@@ -44,7 +45,7 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
   const code = length > LONGEST ? "long_story" : refusal?.code;
   const problem =
     code === "long_story" || code === "bare_list" ? t(`story.${code}`, { most: LONGEST }) : refusal && explain(refusal);
-  const language = languageName(view.language);
+  const language = languageName(cardLanguage());
 
   async function handIn() {
     if (!sendable || sending) return;
@@ -61,7 +62,7 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
       />
       <textarea
         ref={field}
-        lang={view.language}
+        lang={cardLanguage()}
         dir="auto"
         aria-label={t("story.label")}
         aria-invalid={Boolean(problem)}

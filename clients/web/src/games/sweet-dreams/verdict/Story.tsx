@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Passage } from "../../../generated/sweet-dreams";
 import { spoken } from "../cards/Chip";
-import { pictureOfTerm } from "../cards/deck";
+import { cardLanguage, pictureOfTerm } from "../cards/deck";
 import { Picture } from "../cards/Picture";
 import { useTable } from "../context";
 import { t } from "../wording";
@@ -33,7 +33,7 @@ function Marked({ passage: { text, term, wrong }, faulted }: { passage: Passage;
 
 /** A story in its teller's own words, with what each counted as. Unless it is `faulted`, no slip is marked. */
 export function Story({ passages, faulted }: { passages: Passage[]; faulted: boolean }) {
-  const { view, session } = useTable();
+  const { session } = useTable();
   // Nobody can scroll a projector.
   const abridging = session.isScreen && passages.reduce((length, { text }) => length + text.length, 0) > LONG_STORY;
   const box = useRef<HTMLParagraphElement>(null);
@@ -49,7 +49,7 @@ export function Story({ passages, faulted }: { passages: Passage[]; faulted: boo
   }, [faulted]);
 
   return (
-    <p ref={box} class="story marked" dir="auto" lang={view.language}>
+    <p ref={box} class="story marked" dir="auto" lang={cardLanguage()}>
       {passages.map((passage, place) => (
         <Marked key={place} passage={abridging ? abridged(passage) : passage} faulted={faulted} />
       ))}

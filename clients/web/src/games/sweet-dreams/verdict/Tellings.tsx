@@ -1,6 +1,7 @@
 import type { Term, Verdict } from "../../../generated/sweet-dreams";
 import { Fit } from "../../../ui/Fit";
 import { useTable } from "../context";
+import { tellingDirection } from "../telling/direction";
 import { t } from "../wording";
 import { Story } from "./Story";
 import { Taught } from "./Taught";
@@ -28,7 +29,7 @@ export function Slip({ verdict: { told, story, right, wrong_at, expected, due, t
     <div class="slip">
       <div>
         <h3>{t("verdict.told", { name: nameAt(teller) })}</h3>
-        <div class="chips">
+        <div class="chips" dir={tellingDirection()}>
           {chips(said)}
           {!wrong && (passage?.text ? t("quoted", { text: passage.text }) : !said.length && t("verdict.nothing"))}
         </div>
@@ -36,7 +37,9 @@ export function Slip({ verdict: { told, story, right, wrong_at, expected, due, t
 
       <div>
         <h3>{t("verdict.due")}</h3>
-        <div class="chips">{due === null ? t("verdict.end") : chips(expected[due])}</div>
+        <div class="chips" dir={tellingDirection()}>
+          {due === null ? t("verdict.end") : chips(expected[due])}
+        </div>
       </div>
     </div>
   );
@@ -68,7 +71,7 @@ export function Tellings({ verdict, reveal_s }: { verdict: Verdict; reveal_s: nu
           </>
         )}
         <h3>{t("verdict.expected")}</h3>
-        <ol class="chips">
+        <ol class="chips" dir={tellingDirection()}>
           {expected.map((terms, place) => (
             <li
               key={place}
@@ -83,7 +86,7 @@ export function Tellings({ verdict, reveal_s }: { verdict: Verdict; reveal_s: nu
         {told && (
           <>
             <h3>{t("verdict.told", { name: nameAt(verdict.teller) })}</h3>
-            <ol class="chips">
+            <ol class="chips" dir={tellingDirection()}>
               {from > 0 && <li>…</li>}
               {told.map(
                 (term, place) =>

@@ -11,7 +11,7 @@ export const languageName = (tag: string, speaker = language.value) =>
 
 export const ownName = (tag: string) => languageName(tag, tag).replace(/^./u, (first) => first.toLocaleUpperCase(tag));
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+export const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** What `<bdi>` does, for text that goes into a phrase: a right-to-left name cannot reorder the words round it. */
 export const isolated = (text: string) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
