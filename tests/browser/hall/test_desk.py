@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from tests.browser.hall.classroom import confirm, downloaded
 from tests.browser.sky_of_memories.studio import drag, keep, open_chooser
 from tests.harness.browser import PHONE, button, give_name, heading
+from tests.harness.party import until
 
 AN_HOUR_FAST = "{ const now = Date.now; Date.now = () => now() + 3_600_000; }"
 
@@ -32,6 +33,27 @@ async def test_a_teacher_moves_pupils_by_keyboard_by_dragging_and_by_swapping(cl
     await expect(ada.locator(".table-greeting")).to_have_text(re.compile("at table 3 with .Cy.$"))
     await classroom.start()
     assert classroom.at(3) == ["Ada", "Cy"]
+
+
+async def test_a_full_table_is_not_offered_and_playing_again_is_timed_again(classroom):
+    teacher = await classroom.open(table_size=2, listen_seconds=120)
+    await classroom.enrol("Ada", "Bo", "Cy")
+    await teacher.get_by_role("radio", name="20 min").check()
+    await classroom.start()
+    moving = await classroom.choose(classroom.at(2)[0], "To another table")
+    await expect(button(moving, "Table 1 Full")).to_be_disabled()
+    await teacher.keyboard.press("Escape")
+
+    teller = await classroom.turn(1)
+    desk = classroom.teacher
+    await until(desk, lambda: desk.hall["tables"] and desk.hall["tables"][0]["turn"] is None)
+    await classroom.enrol("Di")
+    await expect(classroom.card(2)).to_contain_text("Di")
+    await expect(classroom.card(1)).to_contain_text(re.compile(f"{teller}.s turn"))
+
+    await confirm(teacher, "Finish")
+    await button(teacher, "Play again").click()
+    await expect(button(teacher, "20 min left")).to_be_visible()
 
 
 async def test_a_teacher_sees_who_holds_a_table_up_and_the_projector_does_not(classroom):
@@ -118,6 +140,12 @@ async def test_sky_of_memories_seats_two_on_one_device_and_a_drawing_can_be_take
     await classroom.start()
     await expect(classroom.card(classroom.table_of("Ada")).locator("bdi")).to_have_text(["Ada", "Bo"])
     await expect(classroom.card(classroom.table_of("Cy"))).to_contain_text("With 1 bot")
+    await button(teacher, "Watch table 1").click()
+    await expect(teacher.locator(".table-tour")).to_be_visible()
+    await button(teacher, "Menu").click()
+    await expect(button(teacher.get_by_role("dialog"), "Skip ahead")).to_be_visible()
+    await expect(teacher.get_by_role("dialog").get_by_role("radio")).to_have_count(0)
+    await teacher.go_back()
     await button(teacher, "Results").click()
     await expect(teacher.get_by_role("columnheader", name="Pieces found")).to_be_visible()
     await expect(teacher.locator(".words")).to_have_count(0)

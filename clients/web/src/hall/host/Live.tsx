@@ -3,12 +3,14 @@ import { ActButton } from "../../room/ActButton";
 import { openSheet } from "../../room/Sheets";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
+import { t as common } from "../../wording";
 import { useHall } from "../context";
 import { measureOf } from "../measures";
 import { t } from "../wording";
 import { AnnounceButton, OwnLine } from "./Announcing";
 import { Floor } from "./Floor";
 import { ProjectorLink } from "./ProjectorLink";
+import { StartButton, usualMinutes } from "./Starting";
 import { PlayingTime } from "./Timing";
 import "./Live.css";
 
@@ -51,15 +53,17 @@ function Controls() {
 
 function Afterwards({ onResults }: { onResults(): void }) {
   const { may } = useHall();
+  const minutes = usualMinutes();
   return (
     <div class="buttons">
       <Button tone="gold" large icon="star" onClick={onResults}>
         {t("over.results")}
       </Button>
       {may("start") && (
-        <ActButton action={{ type: "start" }} icon="play">
+        <StartButton minutes={minutes}>
           {t("over.again")}
-        </ActButton>
+          {minutes > 0 && ` · ${common("time.minutes", { count: minutes })}`}
+        </StartButton>
       )}
       <ActButton action={{ type: "end" }} icon="sliders">
         {t("over.prepare")}

@@ -11,13 +11,16 @@ import "./MoveSheet.css";
 
 /** Moving without a mouse: to a table, to a new one, or into someone else's place. */
 export function MoveSheet({ pupil, onClose }: { pupil: Pupil; onClose(): void }) {
-  const { room, board, session } = useHall();
+  const { facts, board, session } = useHall();
   const [other, setOther] = useState("");
   const [problem, setProblem] = useState("");
   const { id: player, name } = pupil;
   const seated = byTable(board.pupils);
   const elsewhere = board.tables.filter(({ number }) => number !== pupil.table);
-  const shared = pupil.device !== null || board.pupils.some(({ device }) => device === player);
+  const moving = board.pupils.filter(({ id, device }) => (device ?? id) === (pupil.device ?? player)).length;
+  const countAt = (table: number) => seated.get(table)?.length ?? 0;
+  const isFull = (table: number) => countAt(table) + moving > facts.table_size;
+  const swappable = pupil.table !== null && elsewhere.length > 0;
 
   async function move(action: HallAction, table: number) {
     if (session.outbox.holds(action)) return;
@@ -36,27 +39,25 @@ export function MoveSheet({ pupil, onClose }: { pupil: Pupil; onClose(): void })
 
   return (
     <Dialog title={t("move.title", { name })} onClose={onClose}>
-      {shared && <p class="aside">{t("move.shared")}</p>}
+      {moving > 1 && <p class="aside">{t("move.shared")}</p>}
       {problem && (
         <p class="problem" role="alert">
           {problem}
         </p>
       )}
       <div class="move-tables">
-        {elsewhere.map(({ number }) => {
-          const count = seated.get(number)?.length ?? 0;
-          const full = count >= room.max_players;
-          return (
-            <Button key={number} disabled={full} onClick={() => seat(number)}>
-              {tableName(number)} <small>{full ? t("move.full") : t("people", { count })}</small>
-            </Button>
-          );
-        })}
+        {elsewhere.map(({ number }) => (
+          <Button key={number} disabled={isFull(number)} onClick={() => seat(number)}>
+            {tableName(number)}{" "}
+            <small>{isFull(number) ? t("move.full") : t("people", { count: countAt(number) })}</small>
+          </Button>
+        ))}
         <Button icon="plus" onClick={() => seat((board.tables.at(-1)?.number ?? -1) + 1)}>
           {t("move.new")}
         </Button>
       </div>
-      {pupil.table !== null && elsewhere.length > 0 && (
+      {swappable && elsewhere.some(({ number }) => isFull(number)) && <p class="aside">{t("move.full.help")}</p>}
+      {swappable && (
         <form class="move-swap" onSubmit={swap}>
           <select
             class="hall-field"

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { onDevice } from "../../browser/storage";
 import type { Game } from "../../games/game";
 import { Invite } from "../../lobby/Invite";
 import { RoomOptions } from "../../lobby/RoomOptions";
@@ -7,35 +6,27 @@ import { ActButton } from "../../room/ActButton";
 import { openSheet } from "../../room/Sheets";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { toast } from "../../ui/Messages";
-import { t as common, explain } from "../../wording";
+import { t as common } from "../../wording";
 import { useHall } from "../context";
 import { t } from "../wording";
 import { AnnounceButton, OwnLine } from "./Announcing";
 import { Floor } from "./Floor";
 import { ProjectorLink } from "./ProjectorLink";
+import { keepMinutes, StartButton, usualMinutes } from "./Starting";
 import { TableSize } from "./TableSize";
 import { PlayingTime } from "./Timing";
 import "./Preparation.css";
 
 const MINUTES = [0, 10, 20, 30, 45];
-const START = { type: "start" };
 
-/** The playing time is sent with the start, so that none of it is spent on joining. */
 function Launch() {
-  const { room, facts, board, session, send, may } = useHall();
-  const [minutes, setMinutes] = useState(() => onDevice.get<number>("hall-minutes") ?? 0);
+  const { room, facts, board } = useHall();
+  const [minutes, setMinutes] = useState(usualMinutes);
   const timed = room.finish_at_ms !== null;
 
   function choose(chosen: number) {
     setMinutes(chosen);
-    onDevice.set("hall-minutes", chosen);
-  }
-
-  async function start() {
-    const refusal = await session.act(START);
-    if (refusal) toast(explain(refusal));
-    else if (minutes && !timed) send({ type: "set_finish", minutes });
+    keepMinutes(chosen);
   }
 
   return (
@@ -54,17 +45,9 @@ function Launch() {
         />
       )}
       <div class="buttons">
-        <Button
-          tone="gold"
-          large
-          icon="play"
-          act="start"
-          disabled={!facts.pupils || !may("start")}
-          busy={session.outbox.holds(START)}
-          onClick={start}
-        >
+        <StartButton tone="gold" large minutes={minutes}>
           {t("start")}
-        </Button>
+        </StartButton>
         <ActButton action={{ type: "shuffle" }} icon="shuffle" disabled={!facts.pupils}>
           {t(board.tables.length ? "shuffle" : "arrange")}
         </ActButton>

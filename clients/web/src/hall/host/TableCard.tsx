@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Pupil, TableGlance } from "../../generated/hall";
 import { ActButton } from "../../room/ActButton";
 import { Button } from "../../ui/Button";
@@ -25,7 +25,16 @@ function doing({ stage, turn, stuck }: TableGlance, pupils: Pupil[]): string {
   return t(stuck ? "glance.stuck.on" : "glance.turn", { name: turn });
 }
 
-export function TableCard({ table, pupils, onChoose, onWatch }: Props) {
+/** While a new card or a twist is shown play waits for nobody, but it is still the last player's turn. */
+function useLastTurn(table: TableGlance, pupils: Pupil[]): TableGlance {
+  const last = useRef(table.turn);
+  const stays = table.stage === "playing" && !table.stuck && pupils.some(({ name }) => name === last.current);
+  last.current = table.turn ?? (stays ? last.current : null);
+  return { ...table, turn: last.current };
+}
+
+export function TableCard({ table: glance, pupils, onChoose, onWatch }: Props) {
+  const table = useLastTurn(glance, pupils);
   const { room, send, finished } = useHall();
   const [hovered, setHovered] = useState(false);
   const { number, stage, length, best, bots, at } = table;

@@ -12,17 +12,22 @@ const SaveExcerpt = lazy(() => import("../../decks/SaveExcerpt"));
 
 const SHOWN_AT_FIRST = 20;
 const HARDEST = 20;
+/** With fewer cards, the server would fill the deck up with words that are not hard at all. */
+const FEWEST_A_PLAYER = 2;
 
 const keyOf = ({ deck, card }: WordResult) => `${deck} ${card}`;
 const mostMissed = (a: WordResult, b: WordResult) => b.misses - a.misses || b.attempts - a.attempts;
 
 /** An excerpt is of one deck: that of the hardest word. */
-function HardestDeck({ missed, day }: { missed: WordResult[]; day: string }) {
+function HardestDeck({ words, day }: { words: WordResult[]; day: string }) {
   const { room, facts, may } = useHall();
   const [saved, setSaved] = useState<string | null>(null);
+  const missed = words.filter(({ misses }) => misses);
   const deck = missed[0]?.deck;
   if (!deck) return null;
-  const cards = missed.flatMap((word) => (word.deck === deck ? [word.card] : [])).slice(0, HARDEST);
+  // In a lesson nearly every word is missed once, and a short list would come back whole.
+  const most = Math.min(HARDEST, Math.max(Math.ceil(words.length / 2), FEWEST_A_PLAYER * facts.table_size));
+  const cards = missed.flatMap((word) => (word.deck === deck ? [word.card] : [])).slice(0, most);
   const chosen = room.options.deck === saved;
   return (
     <div class="words-deck unprinted">
@@ -79,7 +84,7 @@ export function Words({ words, day }: { words: WordResult[]; day: string }) {
         <h3>{t("words.title")}</h3>
       </header>
       <p class="aside">{t(ranked.length ? "words.help" : words.length ? "words.early" : "words.empty")}</p>
-      <HardestDeck missed={[...ranked, ...unranked].filter(({ misses }) => misses)} day={day} />
+      <HardestDeck words={[...ranked, ...unranked]} day={day} />
       {ranked.length > 0 && (
         <ol class="words-chart">
           {ranked.map((word, place) => (

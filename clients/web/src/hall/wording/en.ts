@@ -95,6 +95,7 @@ export default {
   "move.title": "Move {name} to…",
   "move.shared": "Everyone who shares that device moves too.",
   "move.full": "Full",
+  "move.full.help": "To join a full table, swap with someone who sits there.",
   "move.new": "New table",
   "move.swap.with": "Or swap with…",
   "move.swap": "Swap",

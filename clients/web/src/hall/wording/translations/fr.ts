@@ -100,6 +100,7 @@ export default {
   "move.title": "Déplacer {name} vers…",
   "move.shared": "Ceux qui partagent cet appareil se déplacent aussi.",
   "move.full": "Complète",
+  "move.full.help": "Pour rejoindre une table complète, échange avec quelqu’un qui y est assis.",
   "move.new": "Nouvelle table",
   "move.swap.with": "Ou échanger avec…",
   "move.swap": "Échanger",

@@ -98,6 +98,7 @@ export default {
   "move.title": "Sposta {name} a…",
   "move.shared": "Si sposta anche chi usa lo stesso dispositivo.",
   "move.full": "Pieno",
+  "move.full.help": "Per entrare a un tavolo pieno, fai uno scambio con chi è seduto lì.",
   "move.new": "Nuovo tavolo",
   "move.swap.with": "Oppure scambia con…",
   "move.swap": "Scambia",
