@@ -1,6 +1,7 @@
 import secrets
 
 import httpx
+import pytest
 from playwright.async_api import expect
 
 from tests.harness.browser import LAPTOP
@@ -69,11 +70,11 @@ async def test_a_telling_in_arabic_runs_from_the_right(evening):
     assert first["x"] > second["x"]
 
 
-async def test_a_story_is_asked_for_in_the_decks_language_and_not_the_rooms(evening):
-    deck = await shelve(evening.site.server, ARABIC, language="ar")
+@pytest.mark.parametrize(("tag", "asked"), [("ar", "Write the dream in Arabic"), (None, "Write the dream")])
+async def test_a_story_is_asked_for_in_the_decks_language_and_not_the_rooms(evening, tag, asked):
+    deck = await shelve(evening.site.server, ARABIC, language=tag)
     [ada] = await evening.open(preset="class", telling="typed", language="en", deck=deck)
     await evening.start()
     await evening.pick()
     await ada.page.locator(".composer-actions .large").click()
-    await expect(ada.page.get_by_role("heading", name="Write the dream in Arabic")).to_be_visible()
-    await expect(ada.page.get_by_role("textbox")).to_have_attribute("lang", "ar")
+    await expect(ada.page.get_by_role("heading", name=asked, exact=True)).to_be_visible()

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/Button";
 import { explain } from "../../../wording";
 import { Chorus } from "../along/AlongResult";
 import { Chip } from "../cards/Chip";
-import { cardLanguage } from "../cards/deck";
+import { cardLanguage, deckFacts } from "../cards/deck";
 import { useTable } from "../context";
 import { Prompt } from "../table/Prompt";
 import { languageName, t } from "../wording";
@@ -45,7 +45,9 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
   const code = length > LONGEST ? "long_story" : refusal?.code;
   const problem =
     code === "long_story" || code === "bare_list" ? t(`story.${code}`, { most: LONGEST }) : refusal && explain(refusal);
-  const language = languageName(cardLanguage());
+  // A list in another script that names no language is not in the room's.
+  const deck = deckFacts();
+  const language = deck?.typed === false && !deck.language ? null : languageName(cardLanguage());
 
   async function handIn() {
     if (!sendable || sending) return;
@@ -57,7 +59,7 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
     <section class="composer story-box" aria-label={t("turn.call")}>
       <Chorus />
       <Prompt
-        title={t("story.title", { language })}
+        title={language ? t("story.title", { language }) : t("story.title.plain")}
         tip={t(!count ? "story.tip.first" : view.dreams[view.dream]?.twists ? "story.tip.twisted" : "story.tip")}
       />
       <textarea
@@ -67,7 +69,7 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
         aria-label={t("story.label")}
         aria-invalid={Boolean(problem)}
         aria-describedby={problemId}
-        placeholder={t("story.placeholder", { language })}
+        placeholder={language ? t("story.placeholder", { language }) : t("story.label")}
         autocomplete="off"
         autocapitalize="sentences"
         onInput={({ currentTarget }) => {

@@ -294,6 +294,7 @@ export default {
   "tell.give_up.elimination": "It counts as a slip: you become a Dream-eater.",
 
   "story.title": "Write the dream in {language}",
+  "story.title.plain": "Write the dream",
   "story.tip": "Every card in order. The words between are yours.",
   "story.tip.first": "Write a line about what you’re adding.",
   "story.tip.twisted": "Every card in order, with every twist.",

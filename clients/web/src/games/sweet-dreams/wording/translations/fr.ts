@@ -301,6 +301,7 @@ export default {
   "tell.give_up.elimination": "Cela compte comme une erreur : tu deviens Mange-rêves.",
 
   "story.title": "Écris le rêve en {language}",
+  "story.title.plain": "Écris le rêve",
   "story.tip": "Chaque carte dans l’ordre. Invente le reste.",
   "story.tip.first": "Écris une phrase sur ce que tu ajoutes.",
   "story.tip.twisted": "Chaque carte dans l’ordre, avec chaque farce.",

@@ -298,6 +298,7 @@ export default {
   "tell.give_up.elimination": "Conta come errore: diventi un Mangiasogni.",
 
   "story.title": "Scrivi il sogno in {language}",
+  "story.title.plain": "Scrivi il sogno",
   "story.tip": "Tutte le carte in ordine. Il resto inventalo tu.",
   "story.tip.first": "Scrivi una frase su ciò che aggiungi.",
   "story.tip.twisted": "Tutte le carte in ordine, con ogni scherzetto.",
