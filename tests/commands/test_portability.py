@@ -7,7 +7,7 @@ import sys
 
 from reverie.cli import main
 from reverie.commands.banner import Banner
-from reverie.commands.serve import _allow_many_sockets
+from reverie.serving import _allow_many_sockets
 from tests.harness.party import party
 from tests.harness.process import ServerProcess
 from tests.share.cloudflared import Cloudflared, url_of

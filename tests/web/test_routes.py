@@ -82,6 +82,7 @@ async def test_a_visitor_learns_what_they_need_to_say_hello(http, url):
         await table.act(table.host, type="lock")
         summary = (await http.get(f"/api/rooms/{table.code.lower()}")).json()
     assert summary == {
+        "hall": False,
         "game": "sweet-dreams",
         "audience": False,
         "locked": True,

@@ -12,7 +12,7 @@ from reverie.rooms import events as ev
 from reverie.rooms.evolve import steps
 from reverie.rooms.machine import RoomMachine
 from reverie.rooms.room import Room
-from reverie.store.interface import Store
+from reverie.store.interface import Head, Store
 from reverie_protocol.recap import Book, Credit, Page, Person, Recap
 
 PAGES_AT_ONCE = 50
@@ -30,6 +30,7 @@ class Chronicle:
         self._people: dict[str, Person] = {}
         self._company: dict[str, None] = {}
         """The people who were there during the latest evening."""
+        self._recap: Recap | None = None
 
     def note(self, entry: Entry[Struct]) -> None:
         rooms = steps(self._games, self._room, entry)
@@ -40,7 +41,7 @@ class Chronicle:
             elif before.table and not after.table:
                 self._journal(before).cut_short(before.play, occasion)
             self._note_people(after, event)
-        self._room = rooms[-1]
+        self._room, self._recap = rooms[-1], None
 
     def _journal(self, room: Room) -> Journal[object, Struct]:
         if room.choice.game not in self.journals:
@@ -76,6 +77,10 @@ class Chronicle:
         return Book([self._page(number, *each) for number, each in reversed(numbered[-PAGES_AT_ONCE:])])
 
     def recap(self) -> Recap:
+        self._recap = self._recap or self._sum_up()
+        return self._recap
+
+    def _sum_up(self) -> Recap:
         evening, players = self._room.evening, list(self._company)
         tonight = [
             (leaf.merit, number, game, leaf)
@@ -102,8 +107,11 @@ class Chronicler:
     def _begin(self) -> None:
         self._fold, self._chronicle = Fold(self._machine, self._store, self._log), Chronicle(self._machine)
 
-    async def read(self) -> Chronicle:
+    async def read(self, head: Head) -> Chronicle:
+        """Up to `head` at least. A whole audience asks at the finale, and costs one read."""
         async with self._lock:
+            if self._fold.head == head:
+                return self._chronicle
             while (records := await self._fold.unread()) is None:
                 self._begin()
             if records and self._fold.state.code:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
@@ -44,6 +44,7 @@ class Visit(NamedTuple):
 class _Held:
     room: LiveRoom
     opening: asyncio.Task[None]
+    codes: set[str] = field(default_factory=set)
     users: int = 0
     eviction: asyncio.TimerHandle | None = None
 
@@ -56,6 +57,7 @@ class Directory:
         self.games = machine_of("").games
         self._machine_of, self._store, self._dice = machine_of, store, dice
         self._held: dict[str, _Held] = {}
+        self._by_code: dict[str, str] = {}
         self._chores = Chores("the room directory")
         self._renewal_ms = renewal_ms(keep_ms)
         if keep_ms:
@@ -86,7 +88,7 @@ class Directory:
     async def visit(self, typed_code: str, *, old_codes: bool = False) -> AsyncIterator[Visit]:
         """The room that has this code, or with `old_codes` once had it. Raises `Refusal`."""
         code = read_code(typed_code)
-        if code is None or (log := await self._store.names.resolve(code)) is None:
+        if code is None or (log := self._held_by(code) or await self._store.names.resolve(code)) is None:
             raise unknown_room()
         async with self.hold(log) as room:
             await room.refresh()
@@ -94,7 +96,15 @@ class Directory:
             codes = (state.code, state.audience_code, *(state.old_codes if old_codes else ()))
             if not state.is_open or code not in codes:
                 raise unknown_room()
+            if held := self._held.get(log):
+                self._by_code[code] = log
+                held.codes.add(code)
             yield Visit(room, code)
+
+    def _held_by(self, code: str) -> str | None:
+        """A code leads to the same log for as long as its room is open."""
+        held = self._held.get(self._by_code.get(code, ""))
+        return held.room.log if held and held.room.state.is_open else None
 
     @asynccontextmanager
     async def hold(self, log: str) -> AsyncIterator[LiveRoom]:
@@ -126,6 +136,8 @@ class Directory:
 
     def _evict(self, log: str) -> None:
         if held := self._held.pop(log, None):
+            for code in held.codes:
+                self._by_code.pop(code, None)
             self._chores.start(held.room.close())
 
     def drain(self) -> None:

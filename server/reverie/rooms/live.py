@@ -15,7 +15,7 @@ from reverie.refusal import Refusal
 from reverie.rooms import commands as cmd
 from reverie.rooms.attendance import Attendance
 from reverie.rooms.belongings import Belongings
-from reverie.rooms.chronicle import Chronicler
+from reverie.rooms.chronicle import Chronicle, Chronicler
 from reverie.rooms.codes import claim_code, hash_token, new_token
 from reverie.rooms.machine import RoomMachine, unreadable_room
 from reverie.rooms.room import Choice, Room
@@ -47,7 +47,7 @@ class LiveRoom:
     def __init__(self, machine: RoomMachine, store: Store, log: str, dice: Random, renewal_ms: int) -> None:
         self.log = log
         self.machine, self.games = machine, machine.games
-        self.chronicler = Chronicler(machine, store, log)
+        self._chronicler = Chronicler(machine, store, log)
         self.listeners: list[Listener] = []
         self._store_answers = True
         self.draining = False
@@ -88,13 +88,17 @@ class LiveRoom:
 
     async def refresh(self) -> None:
         """Make sure that `state` holds all that the store has, and that the room does not count as idle."""
-        await self._replica.check()
+        if self._store.tallies.shared or not self._replica.was_current_within(RETRY_EVERY_S):
+            await self._replica.check()
         since_ms = self._store.now_ms() - self._renewal_ms
         if self.state.is_open and self.state.clock_read_at_ms < since_ms:
             await self._replica.submit(cmd.Renew(since_ms))
 
     async def changes(self, after: Head, up_to: int) -> list[RoomChange]:
         return await self._replica.changes(after, up_to)
+
+    async def chronicle(self) -> Chronicle:
+        return await self._chronicler.read(self.head)
 
     async def head_before(self, entry_id: str, within_ms: int) -> Head | None:
         """The head as it was before one of the latest entries, if that is no older than this."""
@@ -143,8 +147,10 @@ class LiveRoom:
         return token
 
     async def identify(self, token: str) -> str:
-        await self._replica.submit(cmd.Identify(token_hash := hash_token(token)))
-        who = self.state.holder_of(token_hash)
+        """Only a refusal is checked with the store: a token just revoked is dismissed anyway."""
+        if (who := self.state.holder_of(token_hash := hash_token(token))) is None:
+            await self._replica.submit(cmd.Identify(token_hash))
+            who = self.state.holder_of(token_hash)
         assert who is not None
         return who
 

@@ -55,5 +55,6 @@ async def _results(node: Node, request: Request) -> Results:
         hall, chronicles = room.state, []
         for annex in hall.annexes:
             async with node.rooms.hold(room.log + annex) as table:
-                chronicles.append(await table.chronicler.read())
+                await table.refresh()
+                chronicles.append(await table.chronicle())
         return results(room.games, hall, chronicles)

@@ -26,11 +26,12 @@ async def _chronicle(node: Node, request: Request) -> Chronicle:
     async with node.visit(visitor_of(request, node.links)) as visit:
         room = visit.room
         if table is None:
-            return await room.chronicler.read()
+            return await room.chronicle()
         if table >= len(annexes := room.state.annexes):
             raise Refusal("unknown_table", f"There is no table {table} here.")
         async with node.rooms.hold(room.log + annexes[table]) as annex:
-            return await annex.chronicler.read()
+            await annex.refresh()
+            return await annex.chronicle()
 
 
 def _number(request: Request, name: str) -> int | None:

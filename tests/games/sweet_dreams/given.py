@@ -54,7 +54,7 @@ class Table(Tabletop):
         return self.rig(stock=replace(self.play.stock, hands=((),) * len(self.players)))
 
     def _player(self, seat):
-        return self.play.players[seat] if self.play.players else self.players[seat]
+        return (*self.play.players, *self.players[len(self.play.players) :])[seat]
 
     def seat(self, seat):
         return self.you(self._player(seat))
