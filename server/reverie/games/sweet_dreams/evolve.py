@@ -1,20 +1,15 @@
 """What each event does to the table."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
-
 from msgspec.structs import replace
 
 from reverie.games.sweet_dreams import events as ev
-from reverie.games.sweet_dreams import questions
+from reverie.games.sweet_dreams import questions, sideline_steps
 from reverie.games.sweet_dreams.deck import Deck
 from reverie.games.sweet_dreams.dream import Dream
-from reverie.games.sweet_dreams.sidelines import Along, Ballot, Go
+from reverie.games.sweet_dreams.steps import Steps, enter
 from reverie.games.sweet_dreams.table import (
     Choosing,
-    Hint,
     Listening,
-    Phase,
     Placed,
     Placing,
     Podium,
@@ -23,26 +18,16 @@ from reverie.games.sweet_dreams.table import (
     Telling,
     Verdict,
 )  # fmt: skip
-from reverie_protocol.room import Countdown
 from reverie_protocol.sweet_dreams.cards import TwistId
 from reverie_protocol.sweet_dreams.news import CardAdded, EaterPlayed
 
-E = TypeVar("E", bound=ev.Event)
-_STEPS: dict[type[ev.Event], Callable[[Table, Any, Deck], Table]] = {}
+STEPS = Steps(sideline_steps.STEPS)
 
 
 def evolve(deck: Deck, table: Table, event: ev.Event) -> Table:
     if type(event) in questions.HEEDED:
         table = replace(table, asked=questions.after(table, event, deck))
-    return _STEPS[type(event)](table, event, deck)
-
-
-def _on(kind: type[E]) -> Callable[[Callable[[Table, E, Deck], Table]], None]:
-    return lambda step: _STEPS.__setitem__(kind, step)
-
-
-def _enter(table: Table, phase: Phase, countdown: Countdown | None) -> Table:
-    return replace(table, phase=phase, countdown=countdown, ready=frozenset(), moment=table.moment + 1)
+    return STEPS[type(event)](table, event, deck)
 
 
 def _show(table: Table, shown: Showing) -> Table:
@@ -66,7 +51,7 @@ def _with_twist(table: Table, seat: int, twist: TwistId) -> Table:
     return replace(table, twists=table.twists | {seat: (*table.twists.get(seat, ()), twist)})
 
 
-@_on(ev.GameBegan)
+@STEPS.on(ev.GameBegan)
 def _(table: Table, event: ev.GameBegan, deck: Deck) -> Table:
     return replace(
         table.successor(event.options, event.deck),
@@ -79,7 +64,7 @@ def _(table: Table, event: ev.GameBegan, deck: Deck) -> Table:
     )
 
 
-@_on(ev.Dealt)
+@STEPS.on(ev.Dealt)
 def _(table: Table, event: ev.Dealt, deck: Deck) -> Table:
     return replace(
         table,
@@ -99,7 +84,7 @@ def _(table: Table, event: ev.Dealt, deck: Deck) -> Table:
     )
 
 
-@_on(ev.TurnStarted)
+@STEPS.on(ev.TurnStarted)
 def _(table: Table, event: ev.TurnStarted, deck: Deck) -> Table:
     seat, turns = event.seat, table.turns
     if seat not in table.away:
@@ -107,39 +92,39 @@ def _(table: Table, event: ev.TurnStarted, deck: Deck) -> Table:
     return replace(table, turn=seat, turns=turns, tellers=table.tellers + 1, silenced=table.silenced - {seat})
 
 
-@_on(ev.TurnSkipped)
+@STEPS.on(ev.TurnSkipped)
 def _(table: Table, event: ev.TurnSkipped, deck: Deck) -> Table:
     return replace(table, passed_over=table.passed_over | (table.away & {table.turn}))
 
 
-@_on(ev.TwistTurnedUp)
+@STEPS.on(ev.TwistTurnedUp)
 def _(table: Table, event: ev.TwistTurnedUp, deck: Deck) -> Table:
-    return _enter(table, Placing(event.twist, event.lender), event.countdown)
+    return enter(table, Placing(event.twist, event.lender), event.countdown)
 
 
-@_on(ev.ChoosingBegan)
+@STEPS.on(ev.ChoosingBegan)
 def _(table: Table, event: ev.ChoosingBegan, deck: Deck) -> Table:
-    return _enter(table, Choosing(), event.countdown)
+    return enter(table, Choosing(), event.countdown)
 
 
-@_on(ev.TwistPassed)
+@STEPS.on(ev.TwistPassed)
 def _(table: Table, event: ev.TwistPassed, deck: Deck) -> Table:
     holder = table.turn if event.lender is None else event.lender
     return _with_twist(_without_twist(table, holder, event.twist), holder, event.twist)
 
 
-@_on(ev.TwistDiscarded)
+@STEPS.on(ev.TwistDiscarded)
 def _(table: Table, event: ev.TwistDiscarded, deck: Deck) -> Table:
     table = _without_twist(table, table.turn, event.twist)
     return replace(table, twist_pile=(*table.twist_pile, event.twist)) if event.under_pile else table
 
 
-@_on(ev.TwistDrawn)
+@STEPS.on(ev.TwistDrawn)
 def _(table: Table, event: ev.TwistDrawn, deck: Deck) -> Table:
     return _with_twist(replace(table, twist_pile=table.twist_pile[1:]), event.seat, event.twist)
 
 
-@_on(ev.TwistPlayed)
+@STEPS.on(ev.TwistPlayed)
 def _(table: Table, event: ev.TwistPlayed, deck: Deck) -> Table:
     if event.crowd:
         assert table.ballot is not None
@@ -151,21 +136,10 @@ def _(table: Table, event: ev.TwistPlayed, deck: Deck) -> Table:
         table = _without_twist(table, table.turn if lender is None else lender, event.twist)
     table = _with_dream(table, table.dream.play(event.twist, event.target))
     table = _show(table, EaterPlayed(table.turn, event.twist, event.target, event.crowd))
-    return _enter(table, Placed(event.twist, event.target, event.crowd), event.countdown)
+    return enter(table, Placed(event.twist, event.target, event.crowd), event.countdown)
 
 
-@_on(ev.BallotOpened)
-def _(table: Table, event: ev.BallotOpened, deck: Deck) -> Table:
-    return replace(table, ballot=Ballot(table.tellings, event.pairs, event.closes_ms))
-
-
-@_on(ev.CrowdChose)
-def _(table: Table, event: ev.CrowdChose, deck: Deck) -> Table:
-    assert table.ballot is not None
-    return replace(table, ballot=replace(table.ballot, chosen=event.chosen))
-
-
-@_on(ev.DeckHandedOver)
+@STEPS.on(ev.DeckHandedOver)
 def _(table: Table, event: ev.DeckHandedOver, deck: Deck) -> Table:
     decks = dict(table.twists)
     decks[event.to] = decks.get(event.to, ()) + decks.pop(event.seat)
@@ -173,100 +147,58 @@ def _(table: Table, event: ev.DeckHandedOver, deck: Deck) -> Table:
     return replace(table, twists=decks, phase=replace(table.phase, lender=event.to) if lent else table.phase)
 
 
-@_on(ev.TellingBegan)
+@STEPS.on(ev.TellingBegan)
 def _(table: Table, event: ev.TellingBegan, deck: Deck) -> Table:
-    return _enter(replace(table, tellings=table.tellings + 1), Telling(), event.countdown)
+    return enter(replace(table, tellings=table.tellings + 1), Telling(), event.countdown)
 
 
-@_on(ev.TableAsked)
-def _(table: Table, event: ev.TableAsked, deck: Deck) -> Table:
-    used = table.hints_used | {table.turn: table.hints_used.get(table.turn, 0) + 1}
-    return _enter(replace(table, hints_used=used), Telling(Hint(event.terms)), event.countdown)
-
-
-@_on(ev.Suggested)
-def _(table: Table, event: ev.Suggested, deck: Deck) -> Table:
-    assert table.hint is not None
-    return replace(
-        table, phase=Telling(replace(table.hint, picks=table.hint.picks | {event.player: event.term}))
-    )
-
-
-@_on(ev.AlongOpened)
-def _(table: Table, event: ev.AlongOpened, deck: Deck) -> Table:
-    along = Along(table.tellings, table.players[table.turn], table.dream)
-    return replace(table, alongs=(*table.alongs[-1:], along))
-
-
-@_on(ev.ToldAlong)
-def _(table: Table, event: ev.ToldAlong, deck: Deck) -> Table:
-    alongs = tuple(
-        replace(each, goes=each.goes | {event.player: event.go}) if each.number == event.telling else each
-        for each in table.alongs
-    )
-    is_late = table.along is None or table.along.number != event.telling
-    return _scored(replace(table, alongs=alongs), {event.player: event.go} if is_late else {})
-
-
-@_on(ev.AlongClosed)
-def _(table: Table, event: ev.AlongClosed, deck: Deck) -> Table:
-    along = replace(table.alongs[-1], closed_ms=event.at_ms)
-    return _scored(replace(table, alongs=(*table.alongs[:-1], along)), along.goes)
-
-
-def _scored(table: Table, goes: Mapping[str, Go]) -> Table:
-    """Not before the telling ends, or a neighbour's score would tell the teller what is right."""
-    scores = {player: table.along_scores.get(player, 0) + go.right for player, go in goes.items()}
-    return replace(table, along_scores=table.along_scores | scores)
-
-
-@_on(ev.LifeLost)
+@STEPS.on(ev.LifeLost)
 def _(table: Table, event: ev.LifeLost, deck: Deck) -> Table:
     return replace(table, lives_lost=table.lives_lost + 1, crowd_score=table.crowd_score + event.crowd_points)
 
 
-@_on(ev.CardPlayed)
+@STEPS.on(ev.CardPlayed)
 def _(table: Table, event: ev.CardPlayed, deck: Deck) -> Table:
     table = replace(table, stock=table.stock.after(table.turn, event.card, event.drawn, event.decoy))
     return _show(table, CardAdded(table.turn, deck.cards[event.card]))
 
 
-@_on(ev.TellingShown)
+@STEPS.on(ev.TellingShown)
 def _(table: Table, event: ev.TellingShown, deck: Deck) -> Table:
-    return _enter(table, Listening(event.told, event.speaking, event.at_ms), event.countdown)
+    return enter(table, Listening(event.told, event.speaking, event.at_ms), event.countdown)
 
 
-@_on(ev.FinishedSpeaking)
+@STEPS.on(ev.FinishedSpeaking)
 def _(table: Table, event: ev.FinishedSpeaking, deck: Deck) -> Table:
     # The same moment: a challenge that is on its way is still meant for this telling.
     return replace(table, phase=replace(table.phase, speaking=False), countdown=event.countdown)
 
 
-@_on(ev.Readied)
+@STEPS.on(ev.Readied)
 def _(table: Table, event: ev.Readied, deck: Deck) -> Table:
     return replace(table, ready=table.ready | {event.seat})
 
 
-@_on(ev.CardLaid)
+@STEPS.on(ev.CardLaid)
 def _(table: Table, event: ev.CardLaid, deck: Deck) -> Table:
     table = replace(table, dreamed=table.dreamed + 1, longest=max(table.longest, table.dream.length + 1))
     return _with_dream(table, table.dream.add(event.card, deck.cards[event.card].kind))
 
 
-@_on(ev.RowTurnedUp)
+@STEPS.on(ev.RowTurnedUp)
 def _(table: Table, event: ev.RowTurnedUp, deck: Deck) -> Table:
     verdict = Verdict(
         event.cause, event.challenger, event.told, event.marks, event.slip, judge=event.challenger
     )
-    return _enter(table, verdict, event.countdown)
+    return enter(table, verdict, event.countdown)
 
 
-@_on(ev.VerdictFellToHost)
+@STEPS.on(ev.VerdictFellToHost)
 def _(table: Table, event: ev.VerdictFellToHost, deck: Deck) -> Table:
-    return _enter(table, replace(table.phase, judge=None), event.countdown)
+    return enter(table, replace(table.phase, judge=None), event.countdown)
 
 
-@_on(ev.Ruled)
+@STEPS.on(ev.Ruled)
 def _(table: Table, event: ev.Ruled, deck: Deck) -> Table:
     verdict = replace(
         table.phase,
@@ -276,40 +208,40 @@ def _(table: Table, event: ev.Ruled, deck: Deck) -> Table:
         ended_round=False,
         points=(),
     )
-    return _enter(table, verdict, event.countdown)
+    return enter(table, verdict, event.countdown)
 
 
-@_on(ev.FalseAlarmCounted)
+@STEPS.on(ev.FalseAlarmCounted)
 def _(table: Table, event: ev.FalseAlarmCounted, deck: Deck) -> Table:
     return replace(table, false_alarms=table.false_alarms + 1)
 
 
-@_on(ev.RoundEnded)
+@STEPS.on(ev.RoundEnded)
 def _(table: Table, event: ev.RoundEnded, deck: Deck) -> Table:
-    return _enter(table, replace(table.phase, ended_round=True, points=event.points), event.countdown)
+    return enter(table, replace(table.phase, ended_round=True, points=event.points), event.countdown)
 
 
-@_on(ev.RoundVoided)
+@STEPS.on(ev.RoundVoided)
 def _(table: Table, event: ev.RoundVoided, deck: Deck) -> Table:
     return table
 
 
-@_on(ev.BecameEater)
+@STEPS.on(ev.BecameEater)
 def _(table: Table, event: ev.BecameEater, deck: Deck) -> Table:
     return replace(table, eaters=table.eaters | {event.seat}, stock=table.stock.without_hand(event.seat))
 
 
-@_on(ev.Silenced)
+@STEPS.on(ev.Silenced)
 def _(table: Table, event: ev.Silenced, deck: Deck) -> Table:
     return replace(table, silenced=table.silenced | {event.seat})
 
 
-@_on(ev.GameEnded)
+@STEPS.on(ev.GameEnded)
 def _(table: Table, event: ev.GameEnded, deck: Deck) -> Table:
-    return _enter(replace(table, banked=table.totals), Podium(event.winners), None)
+    return enter(replace(table, banked=table.totals), Podium(event.winners), None)
 
 
-@_on(ev.SeatWentAway)
+@STEPS.on(ev.SeatWentAway)
 def _(table: Table, event: ev.SeatWentAway, deck: Deck) -> Table:
     seat = event.seat
     return replace(
@@ -317,12 +249,12 @@ def _(table: Table, event: ev.SeatWentAway, deck: Deck) -> Table:
     )
 
 
-@_on(ev.SeatCameBack)
+@STEPS.on(ev.SeatCameBack)
 def _(table: Table, event: ev.SeatCameBack, deck: Deck) -> Table:
     return _attended(replace(table, offline=table.offline - {event.seat}), event.seat)
 
 
-@_on(ev.SeatStoodIn)
+@STEPS.on(ev.SeatStoodIn)
 def _(table: Table, event: ev.SeatStoodIn, deck: Deck) -> Table:
     return _attended(table, event.seat)
 
@@ -331,6 +263,6 @@ def _attended(table: Table, seat: int) -> Table:
     return replace(table, away=table.away - {seat}, passed_over=table.passed_over - {seat})
 
 
-@_on(ev.SeatLeft)
+@STEPS.on(ev.SeatLeft)
 def _(table: Table, event: ev.SeatLeft, deck: Deck) -> Table:
     return replace(table, left=table.left | {event.seat})
