@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.stream.show import OBS
+from tests.browser.stream.show import CHANNEL, OBS, Show, server_with_chat
 
 TOO_NEW = re.compile(
     r":has\(|@container|color-mix\(|\d(?:[dsl]v[hw]|cq[whib])\b|[{;] *(?:translate|scale|rotate):"
@@ -34,3 +34,22 @@ async def test_an_overlay_that_is_turned_away_comes_back_by_itself_in_styles_tha
     rules = await overlay.evaluate(RULES_IN_USE)
     assert any(".plaque" in rule for rule in rules)
     assert [rule for rule in rules if TOO_NEW.search(rule)] == []
+
+
+async def test_the_overlay_points_to_chat_until_there_is_a_public_address_and_then_follows_it(site, tmp_path):
+    with server_with_chat(tmp_path) as (site.server, _):
+        host, _ = await site.room()
+        await host.act({"type": "set_audience", "channel": CHANNEL})
+        overlay = await Show(site, host).overlay()
+        join = overlay.locator(".join")
+        await expect(join).to_contain_text("Play along in chat")
+        await expect(join.locator("img")).to_have_count(0)
+
+        # A tunnel that starts again has another name, while the overlay's own connection stays up.
+        status = {"url": "https://first.example", "reach": "anywhere", "hosting": "open", "tunnel": "up"}
+        await overlay.route("**/api/server", lambda route: route.fulfill(json=status))
+        await host.act({"type": "set_audience", "channel": None})
+        await overlay.reload()
+        await expect(join).to_contain_text("first.example")
+        status["url"] = "https://second.example"
+        await expect(join).to_contain_text("second.example")

@@ -15,7 +15,7 @@ CHATTER = "MoonMoth"
 
 
 async def test_a_streamer_players_spectators_and_chat_play_a_round_against_the_crowd(site, tmp_path):
-    with server_with_chat(tmp_path) as (site.server, twitch):
+    with server_with_chat(tmp_path, REVERIE_PUBLIC_URL="https://reverie.example") as (site.server, twitch):
         stream = Stream(site)
         streamer = await stream.set_up()
         link = await streamer.get_by_label("Link to the full overlay").input_value()
@@ -29,7 +29,7 @@ async def test_a_streamer_players_spectators_and_chat_play_a_round_against_the_c
         show = await Show(site, stream.host).follow()
         overlay = await site.open(OBS, link.rpartition("/")[2])
         phone, laptop = await show.spectator(), await show.spectator(LAPTOP)
-        await expect(overlay.locator(".join")).to_contain_text(show.code)
+        await expect(overlay.locator(".join")).to_have_text(f"Play in chat, or atreverie.example{show.code}")
         picture = Image.open(io.BytesIO(await overlay.screenshot(omit_background=True))).convert("RGBA")
         assert picture.getpixel((300, 250))[3] == 0
 

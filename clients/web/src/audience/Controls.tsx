@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { ModeratorLink } from "../host/PrivateLinks";
 import { AudienceInvite } from "../lobby/AudienceInvite";
+import Reach from "../reach/Reach";
 import { ActButton } from "../room/ActButton";
 import { useGame } from "../room/use-game";
 import { Choice } from "../ui/Choice";
@@ -62,7 +63,8 @@ function Polls({ staging: { kinds, versus } }: { staging: Staging }) {
 }
 
 function Seats() {
-  const { settings, audience, send } = useAudience();
+  const { room, settings, audience, send } = useAudience();
+  const waiting = room.players.filter(({ up_next }) => up_next).map(({ name }) => `\u2068${name}\u2069`);
   const { seats } = settings;
   return (
     <>
@@ -80,6 +82,11 @@ function Seats() {
             {t(`controls.call.${seats}`)}
           </ActButton>
         </div>
+      )}
+      {seats !== "closed" && (
+        <p class="aside" role="status">
+          {waiting.length > 0 && t("controls.called", { names: waiting.join(", ") })}
+        </p>
       )}
     </>
   );
@@ -133,6 +140,9 @@ export default function Controls() {
       </Part>
       <Part title={t("controls.invite")}>
         <AudienceInvite />
+        <div class="invite-reach">
+          <Reach />
+        </div>
       </Part>
       <Moderators />
     </>

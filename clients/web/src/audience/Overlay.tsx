@@ -2,6 +2,8 @@ import { useEffect } from "preact/hooks";
 import { Avatar } from "../art/Avatar";
 import { Baku } from "../art/Baku";
 import type { Game } from "../games/game";
+import type { PollView } from "../generated/audience";
+import { useTunnelAddress } from "../reach/following";
 import { useGame } from "../room/use-game";
 import { useAudience } from "./context";
 import { Join } from "./Join";
@@ -16,6 +18,9 @@ import "./Overlay.css";
 
 const MOST_FACES = 8;
 const LEADERS = { playing: 3, otherwise: 8 };
+
+/** The crowd's choice matters even if the dice made it. A prediction that nobody made does not. */
+const isNews = (poll: PollView) => !poll.void && (poll.answer === null || poll.kind === "choice" || poll.voters > 0);
 
 function Interlude({ game }: { game: Game }) {
   const { room } = useAudience();
@@ -42,7 +47,7 @@ function Layers({ game, corner }: { game: Game; corner: boolean }) {
   const { room, view, audience, session } = useAudience();
   const staging = game.audience;
   const bursts = useBursts();
-  const topics = useTopics(staging).filter(({ current }) => current && !current.void);
+  const topics = useTopics(staging).filter(({ current }) => current && isNews(current));
   useEffect(() => game.prepare(view), [game, view]);
 
   const playing = room.stage !== "lobby" && room.ending !== "finale";
@@ -50,7 +55,8 @@ function Layers({ game, corner }: { game: Game; corner: boolean }) {
   const halted = offline ? t("overlay.reconnecting") : playing && room.paused && t("overlay.paused");
   const urgent = topics.find(({ current }) => current?.open) ?? topics[0];
   // A poll that cannot be counted must not go on asking for votes.
-  const shown = !playing || offline ? [] : corner ? topics.filter((topic) => topic === urgent) : topics;
+  const asking = playing && !offline && !(corner && room.stage === "over");
+  const shown = asking ? topics.filter((topic) => !corner || topic === urgent) : [];
   return (
     <main class="overlay" data-layout={corner ? "corner" : "full"} data-stage={playing ? "playing" : "between"}>
       {playing && staging ? <staging.Scene corner={corner} /> : <Interlude game={game} />}
@@ -69,7 +75,7 @@ function Layers({ game, corner }: { game: Game; corner: boolean }) {
             <Leaders most={corner || shown.length > 1 ? LEADERS.playing : LEADERS.otherwise} />
           </div>
         )}
-        {!room.table && <Join />}
+        {!room.table && <Join streamed />}
       </div>
       <Floating bursts={bursts} />
     </main>
@@ -78,8 +84,9 @@ function Layers({ game, corner }: { game: Game; corner: boolean }) {
 
 /** A transparent page to lay over a stream. Nobody can press anything on it, and it holds no secret. */
 export default function Overlay({ corner }: { corner: string }) {
-  const { room } = useAudience();
+  const { room, session } = useAudience();
   const game = useGame(room.game);
+  useTunnelAddress(session);
   if (game === "loading") return null;
   if (game === "failed") return <Standby />;
   if (room.hall) return <p class="standby">{t("overlay.hall")}</p>;

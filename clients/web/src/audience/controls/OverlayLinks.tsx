@@ -8,7 +8,8 @@ import { t } from "../wording";
 const QUERIES = { full: "overlay", corner: "overlay=corner" };
 
 export function OverlayLinks() {
-  const { room } = useRoom();
+  const { room, session } = useRoom();
+  const reach = session.link.value?.reach;
   const [copied, setCopied] = useState<boolean | null>(null);
   return (
     <div class="controls-group">
@@ -27,6 +28,7 @@ export function OverlayLinks() {
       <p class="aside" role="status">
         {copied !== null && common(copied ? "invite.copied" : "invite.copy.failed")} {t("overlay.help")}
       </p>
+      {reach && reach !== "anywhere" && <p class="aside">{t("overlay.nearby")}</p>}
     </div>
   );
 }

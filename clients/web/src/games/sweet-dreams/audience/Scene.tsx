@@ -12,6 +12,7 @@ import { type Glimpse, useHappenings } from "../table/happenings";
 import { Row } from "../table/Row";
 import { TwistCard } from "../twists/TwistCard";
 import { Reveal } from "../verdict/Reveal";
+import { Slip } from "../verdict/Tellings";
 import { t as game, listed } from "../wording";
 import { effectOf } from "./words";
 import "./Scene.css";
@@ -88,7 +89,7 @@ export default function Scene({ corner }: { corner: boolean }) {
   const player = playerAt(seat);
   const terms = corner ? [] : (view.shown?.terms ?? []);
   return (
-    <div class="scene dream-scene">
+    <div class="scene dream-scene" data-slipped={(verdict && !outcome) || undefined}>
       <section class="plaque scene-scores">
         {crowd_score !== null && <Contest crowd={crowd_score} />}
         <Scores />
@@ -117,10 +118,12 @@ export default function Scene({ corner }: { corner: boolean }) {
             ))}
           </p>
         )}
+        {verdict && !corner && !verdict.story?.some(({ wrong, term }) => wrong && !term) && <Slip verdict={verdict} />}
         {verdict ? (
           <Reveal verdict={verdict} added={[]} beat_s={BEAT_S} />
         ) : (
-          view.phase !== "podium" && (
+          view.phase !== "podium" &&
+          (view.row.length > 0 || !view.shown) && (
             <Row
               key={`${view.round} ${view.dream}`}
               row={view.row}
@@ -131,7 +134,10 @@ export default function Scene({ corner }: { corner: boolean }) {
         )}
         {outcome && view.mode === "coop" && (
           <p class="scene-result">
-            {result ?? game("outcome.told", { count: outcome.score })} {outcome.new_record && game("outcome.record")}
+            {result}
+            <small>
+              {game("outcome.told", { count: outcome.score })} {outcome.new_record && game("outcome.record")}
+            </small>
           </p>
         )}
       </section>
