@@ -92,6 +92,7 @@ async def test_the_host_plays_on_a_phone_shares_a_window_and_names_a_cohost(site
     async with host.expect_popup() as opening:
         await host.get_by_role("link", name="Open a window to share").click()
     shared = await opening.value
+    await expect(shared).to_have_title("Window to share · Reverie")
     await expect(shared.locator(".film figcaption")).to_contain_text("Start a dream")
     await expect(shared.locator(".film figcaption")).to_contain_text("Remember it")
 
@@ -121,6 +122,18 @@ async def test_a_finishing_time_that_has_passed_is_refused_and_a_later_one_is_sh
     await button(host, "When to finish").click()
     await button(host, "Forget the finishing time").click()
     await expect(ada.locator(".bulletin")).to_be_empty()
+
+
+async def test_a_guest_is_told_of_becoming_a_cohost_and_of_having_no_seat_in_the_last_round(site):
+    host, code = await site.room(preset="party")
+    for seat in range(13):
+        await site.client(code, name=f"Player {seat}")
+    cy = await site.join(code, "Cy")
+    await host.act({"type": "set_cohost", "player": (await site.twin(cy, code)).you["id"], "cohost": True})
+    await expect(cy.get_by_text("a co-host now")).to_be_visible()
+    await start(cy)
+    await host.act({"type": "last_round", "last": True})
+    await expect(cy.locator(".bulletin p")).to_have_text(["Last round", "You tell along this round"])
 
 
 async def test_a_streamers_page_shows_neither_the_code_nor_a_strangers_name_unasked(site):

@@ -68,6 +68,9 @@ async def test_a_host_shares_a_room_and_a_player_follows_it_to_a_new_tunnel(site
             await expect(link).to_have_value(f"{url_of(1)}/{code}")
             await expect(host.get_by_text("This link works from anywhere.")).to_be_visible()
             await host.get_by_text("What is public?").click()
+            await button(host, "Plan ahead").click()
+            await expect(host.get_by_text("This link ends when you stop Reverie.")).to_be_visible()
+            await button(host, "Close").click()
             first_qr = await qr.get_attribute("src")
 
             player = await site.open(PHONE)

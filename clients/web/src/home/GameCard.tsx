@@ -5,13 +5,13 @@ import "./GameCard.css";
 
 interface Props {
   listing: Listing;
-  /** Whether there will be many tables, to each of which the number of players applies. */
-  tables: boolean;
+  /** Where those beyond a full table go: to other tables, or into its seats by turns. */
+  overflow?: "table" | "turns";
   busy: boolean;
   onHost(): void;
 }
 
-export function GameCard({ listing: { title, pitch, players, Cover }, tables, busy, onHost }: Props) {
+export function GameCard({ listing: { title, pitch, players, Cover }, overflow, busy, onHost }: Props) {
   const [fewest, most] = players;
   return (
     <button type="button" class="game-card" aria-busy={busy || undefined} onClick={onHost}>
@@ -26,7 +26,7 @@ export function GameCard({ listing: { title, pitch, players, Cover }, tables, bu
         <span>{pitch()}</span>
         <small>
           <Icon name="people" />
-          {t(tables ? "home.players.table" : "home.players", { fewest, most })}
+          {t(overflow ? `home.players.${overflow}` : "home.players", { fewest, most })}
           <span class="game-card-go">
             <Icon name="next" />
           </span>

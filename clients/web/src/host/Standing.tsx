@@ -54,7 +54,7 @@ export default function Standing() {
         {t("standing.copy")}
       </CopyButton>
       <div class="invite-reach">
-        <Reach />
+        <Reach ahead />
       </div>
       <HostLink />
     </>

@@ -3,13 +3,19 @@ import { server } from "./server";
 import { t } from "./wording";
 import "./Reach.css";
 
+interface Props {
+  /** Whether the link is being sent for another day. */
+  ahead?: boolean;
+}
+
 /** Says who can open the room's link, and tells the host how to get one that works anywhere. */
-export default function Reach() {
+export default function Reach({ ahead }: Props) {
   const { you, session } = useRoom();
   const reach = session.link.value?.reach;
   const tunnel = server.value?.tunnel;
   if (!reach) return null;
   if (tunnel === "down") return <p class="problem">{t("reach.down")}</p>;
+  if (ahead && tunnel) return <p class="problem">{t("reach.passing")}</p>;
   if (!you.host || (reach === "anywhere" && !tunnel)) return <p>{t(`reach.${reach}`)}</p>;
   return (
     <>

@@ -24,8 +24,9 @@ export function Bulletin() {
     if (last) play({ notes: arpeggio(0.35, 7, 3, -2), ring_s: 1.4, volume: 0.1 });
   }, [last]);
 
-  const waiting = me?.seat === null && room.stage !== "lobby" && !room.ending;
   const inPlay = room.stage === "playing" || room.interval;
+  const seatless = me?.seat === null && room.stage !== "lobby";
+  const waiting = seatless && (!room.ending || (last && !inPlay));
   return (
     <div class="bulletin" role="status">
       {last && (
@@ -38,6 +39,12 @@ export function Bulletin() {
         <p>
           <Icon name="clock" />
           {t("bulletin.finish", { time: timeOfDay(room.finish_at_ms) })}
+        </p>
+      )}
+      {seatless && last && room.stage === "playing" && (
+        <p>
+          <Icon name="people" />
+          {t(room.options.tell_along === true ? "bulletin.along" : "bulletin.no_seat")}
         </p>
       )}
       {waiting && (

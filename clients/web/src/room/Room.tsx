@@ -8,12 +8,14 @@ import { useArrivals } from "./arrivals";
 import { Bulletin } from "./Bulletin";
 import { useRoom } from "./context";
 import { Paused, Reconnecting } from "./Interruptions";
+import { usePromotion } from "./promotion";
 import { openSheet, Sheets } from "./Sheets";
 import { TopBar } from "./TopBar";
 import { useGame } from "./use-game";
 import "./Room.css";
 
-const Finale = lazy(() => import("../ending/Finale"), { loading: <div />, failed: <Broken /> });
+const loadFinale = () => import("../ending/Finale");
+const Finale = lazy(loadFinale, { loading: <div />, failed: <Broken /> });
 const Panel = lazy(() => import("../audience/Panel"));
 const TableBanner = lazy(() => import("../hall/TableBanner"));
 const TunnelWatch = lazy(() => import("../reach/TunnelWatch"));
@@ -22,10 +24,16 @@ export function Room() {
   const { room, view } = useRoom();
   const game = useGame(room.game);
   useArrivals();
+  usePromotion();
 
   useEffect(() => {
     if (typeof game === "object") game.prepare(view);
   }, [game, view]);
+
+  // Fetched during the last round, so that the finale does not open on an empty sky.
+  useEffect(() => {
+    if (room.ending) loadFinale().catch(() => {});
+  }, [room.ending]);
 
   useLayoutEffect(() => () => openSheet(null), []);
 

@@ -1,6 +1,7 @@
 export default {
   "app.name": "Reverie",
   "app.call": "{call} · Reverie",
+  "app.screen": "Window to share · Reverie",
   "app.close": "Close",
   "app.cancel": "Cancel",
   "app.home": "Home",
@@ -37,6 +38,7 @@ export default {
   "home.deck": "The room will play with your deck.",
   "home.later": "For another day",
   "home.players.table": "{fewest} to {most} at each table",
+  "home.players.turns": "{most} seats, taken in turns",
 
   "password.title": "Host password",
   "password.help": "Hosting a game here needs a password: ask whoever runs this server. Your players won’t need it.",
@@ -175,6 +177,7 @@ export default {
   "player.cohost": "Make co-host",
   "player.cohost.off": "Stop being co-host",
   "player.cohost.help": "A co-host can run the room, but not close it.",
+  "player.cohost.you": "You’re a co-host now. The host’s buttons are in your menu.",
   "player.pin": "Pin",
   "player.pin.off": "Unpin",
   "player.pin.help": "A pinned guest keeps their seat when others take turns.",
@@ -357,6 +360,8 @@ export default {
   "bulletin.finish": "Last round at {time}",
   "bulletin.up_next": "The next seat is yours",
   "bulletin.in_line": "In line for a seat",
+  "bulletin.along": "You tell along this round",
+  "bulletin.no_seat": "No seat for you this round",
 
   "refusal.unreachable": "The server didn’t answer. Check that you’re on the same Wi-Fi as the host, then try again.",
   "refusal.unavailable": "The server can’t save games just now. Try again in a moment.",

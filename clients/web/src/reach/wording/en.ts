@@ -3,6 +3,8 @@ export default {
   "reach.network": "This link works on this Wi-Fi only.",
   "reach.anywhere": "This link works from anywhere.",
   "reach.down": "This link isn’t working just now.",
+  "reach.passing":
+    "This link ends when you stop Reverie. For another day, leave Reverie running, or send a new link on the day.",
   "reach.further": "Get a link that works anywhere",
   "reach.share": "Keep this page open. In Reverie’s terminal, press Ctrl+C, then type:",
   "reach.wifi": "For phones on your Wi-Fi only:",

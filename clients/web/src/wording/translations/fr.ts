@@ -4,6 +4,7 @@ import type english from "../en";
 export default {
   "app.name": "Reverie",
   "app.call": "{call} · Reverie",
+  "app.screen": "Fenêtre à partager · Reverie",
   "app.close": "Fermer",
   "app.cancel": "Annuler",
   "app.home": "Accueil",
@@ -40,6 +41,7 @@ export default {
   "home.deck": "Le salon jouera avec ton paquet.",
   "home.later": "Pour un autre jour",
   "home.players.table": "De {fewest} à {most} par table",
+  "home.players.turns": "{most} places, à tour de rôle",
 
   "password.title": "Mot de passe de l’hôte",
   "password.help":
@@ -179,6 +181,7 @@ export default {
   "player.cohost": "Nommer co-hôte",
   "player.cohost.off": "Retirer le rôle de co-hôte",
   "player.cohost.help": "Un co-hôte peut gérer le salon, mais pas le fermer.",
+  "player.cohost.you": "Te voilà co-hôte. Les commandes sont dans ton menu.",
   "player.pin": "Réserver sa place",
   "player.pin.off": "Ne plus réserver sa place",
   "player.pin.help": "Une place réservée ne tourne pas avec les autres.",
@@ -362,6 +365,8 @@ export default {
   "bulletin.finish": "Dernière manche à {time}",
   "bulletin.up_next": "La prochaine place est pour toi",
   "bulletin.in_line": "En attente d’une place",
+  "bulletin.along": "Cette manche, tu racontes en chœur",
+  "bulletin.no_seat": "Pas de place pour toi cette manche",
 
   "refusal.unreachable": "Le serveur n’a pas répondu. Vérifie que tu es sur le même Wi-Fi que l’hôte, puis réessaie.",
   "refusal.unavailable": "Le serveur ne peut pas enregistrer les parties pour l’instant. Réessaie dans un moment.",

@@ -4,6 +4,7 @@ import type english from "../en";
 export default {
   "app.name": "Reverie",
   "app.call": "{call} · Reverie",
+  "app.screen": "Finestra da condividere · Reverie",
   "app.close": "Chiudi",
   "app.cancel": "Annulla",
   "app.home": "Pagina iniziale",
@@ -40,6 +41,7 @@ export default {
   "home.deck": "La stanza giocherà con il tuo mazzo.",
   "home.later": "Per un altro giorno",
   "home.players.table": "Da {fewest} a {most} per tavolo",
+  "home.players.turns": "{most} posti, a turno",
 
   "password.title": "Password dell’organizzatore",
   "password.help":
@@ -179,6 +181,7 @@ export default {
   "player.cohost": "Nomina co-organizzatore",
   "player.cohost.off": "Togli il ruolo di co-organizzatore",
   "player.cohost.help": "Può gestire la stanza, ma non chiuderla.",
+  "player.cohost.you": "Ora sei co-organizzatore. Trovi i comandi nel menu.",
   "player.pin": "Dai un posto fisso",
   "player.pin.off": "Togli il posto fisso",
   "player.pin.help": "Chi ha un posto fisso lo tiene quando gli altri si alternano.",
@@ -362,6 +365,8 @@ export default {
   "bulletin.finish": "Ultima manche alle {time}",
   "bulletin.up_next": "Il prossimo posto è tuo",
   "bulletin.in_line": "In fila per un posto",
+  "bulletin.along": "In questa manche racconti dalla tua pagina",
+  "bulletin.no_seat": "In questa manche non hai un posto",
 
   "refusal.unreachable":
     "Il server non ha risposto. Controlla di essere sullo stesso Wi-Fi dell’organizzatore e riprova.",

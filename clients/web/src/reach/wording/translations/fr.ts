@@ -6,6 +6,8 @@ export default {
   "reach.network": "Ce lien ne marche que sur ce Wi-Fi.",
   "reach.anywhere": "Ce lien marche partout.",
   "reach.down": "Ce lien ne marche pas pour le moment.",
+  "reach.passing":
+    "Ce lien expire quand tu arrêtes Reverie. Pour un autre jour, laisse tourner Reverie, ou envoie un nouveau lien le jour même.",
   "reach.further": "Obtenir un lien qui marche partout",
   "reach.share": "Garde cette page ouverte. Dans le terminal de Reverie, appuie sur Ctrl+C, puis tape :",
   "reach.wifi": "Pour les seuls téléphones de ton Wi-Fi :",

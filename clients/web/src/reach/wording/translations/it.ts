@@ -6,6 +6,8 @@ export default {
   "reach.network": "Questo link funziona solo su questo Wi-Fi.",
   "reach.anywhere": "Questo link funziona ovunque.",
   "reach.down": "In questo momento il link non funziona.",
+  "reach.passing":
+    "Questo link scade quando fermi Reverie. Per un altro giorno, lascia Reverie acceso, o manda un nuovo link il giorno stesso.",
   "reach.further": "Ottieni un link che funziona ovunque",
   "reach.share": "Tieni aperta questa pagina. Nel terminale di Reverie premi Ctrl+C, poi scrivi:",
   "reach.wifi": "Solo per i telefoni sul tuo Wi-Fi:",
