@@ -137,7 +137,7 @@ export default function Page({ page, autoplay, onReplayed }: PageProps) {
         </div>
       </header>
       {isScreen ? (
-        <Fit class="dream-spread" least={0.15} contents={page.number}>
+        <Fit class="dream-spread" least={0.15} contents={`${page.number} ${over}`}>
           {spread}
         </Fit>
       ) : (
