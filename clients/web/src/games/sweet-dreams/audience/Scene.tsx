@@ -22,6 +22,8 @@ const MOST_GLIMPSED = 2;
 const BEAT_S = 0.15;
 /** A longer telling is shown by its end. */
 const MOST_TERMS = 14;
+/** So many cards turned up fit on one line in any layout. */
+const ONE_LINE = 4;
 
 /** Whom the moment belongs to, and what they are doing. */
 function headline(view: View, nameAt: (seat: number | null) => string): [seat: number | null, words: string] {
@@ -104,7 +106,11 @@ export default function Scene({ corner }: { corner: boolean }) {
         )}
       </section>
       {!verdict && view.phase !== "podium" && <FaceUp glimpse={glimpse} />}
-      <section class="plaque scene-dream" data-revealed={verdict ? true : undefined}>
+      <section
+        class="plaque scene-dream"
+        data-revealed={verdict ? true : undefined}
+        data-short={(verdict && verdict.row.length + verdict.head.length <= ONE_LINE) || undefined}
+      >
         <header>
           {player && <Avatar avatar={player.avatar} asleep={!player.present} />}
           <h2>{words}</h2>
