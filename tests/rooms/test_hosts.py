@@ -68,14 +68,15 @@ def names(table):
 def test_on_a_stream_a_stranger_s_name_is_generated_or_approved():
     table = streamed(Tabletop(0, start=False))
     stranger = table.join("Rude 1")
-    table.act(stranger, "add_companion", name="Rude 2")
+    with refused("not_now"):
+        table.act(stranger, "add_companion", name="Rude 2")
     with refused("name_fixed"):
         table.act(stranger, "profile", name="Rude 3")
     table.act(table.host, "set_door", waiting_room=True)
     table.act(table.host, "admit", player=table.join("Approved"))
     table.join("Rude 4")
     table.act(table.host, "set_door", waiting_room=False)
-    assert len(names(table)) == 4
+    assert len(names(table)) == 3
     assert [name for name in names(table) if name.startswith(("Rude", "Approved"))] == ["Approved"]
 
 
@@ -113,6 +114,7 @@ def test_on_a_stream_watchers_are_kept_to_the_audience_s_code():
         " @mychannel ",
         "https://www.twitch.tv/MyChannel?sr=a",
         "twitch.tv/popout/mychannel/chat",
+        "https://dashboard.twitch.tv/u/mychannel/home",
     ],
 )
 def test_a_channel_is_known_however_it_is_typed(typed):

@@ -11,7 +11,7 @@ from reverie.rooms.decision import Decision
 from reverie_protocol.controls import SetAudience
 
 _CHANNEL = re.compile(
-    r"(?:(?:https?://)?(?:(?:www|m)\.)?twitch\.tv/(?:popout/|moderator/)?(\w{1,25})(?:[/?#].*)?|[#@]?(\w{1,25}))",
+    r"(?:(?:https?://)?(?:(?:www|m|dashboard)\.)?twitch\.tv/(?:popout/|moderator/|u/)?(\w{1,25})(?:[/?#].*)?|[#@]?(\w{1,25}))",
     re.ASCII,
 )
 

@@ -50,7 +50,7 @@ RULES: dict[Control, Rule] = {
     "set_door":   Rule({"host"}, _ALWAYS),
     "admit":      Rule({"host"}, _ALWAYS),
     "new_code":   Rule({"host"}, _ALWAYS),
-    "add_companion":    Rule({"host", "lined_up"}, _ALWAYS),
+    "add_companion":    Rule({"host", "lined_up"}, _ALWAYS, lambda room, who: not room.is_stranger(who)),
     "remove_companion": Rule({"host", "lined_up"}, _ALWAYS),
     "set_picture":      Rule({"lined_up"}, _ALWAYS),
     "remove_picture":   Rule({"host"}, _ALWAYS),
