@@ -113,7 +113,7 @@ export default function Page({ page, autoplay, onReplayed }: PageProps) {
   return (
     <article class="dream-page" style={{ "--cards": whole.cards.length }}>
       <header>
-        <h3>{t("page.length", { count: over ? story.length : cards.length })}</h3>
+        <h3>{t("page.length", { count: story.length })}</h3>
         {!(isScreen && autoplay) && (
           <div class="dream-controls">
             <Button icon={playing ? "pause" : "play"} onClick={toggle}>

@@ -13,12 +13,12 @@ export function Outcome({ outcome: { score, new_record }, record }: { outcome: R
       <b>{score}</b>
       <p>
         {t(alone ? "outcome.score.alone" : "outcome.score", { count: score })}
-        {contest && <strong>{contest}</strong>}
         {new_record && !contest ? (
           <strong>{t("outcome.record")}</strong>
         ) : (
           <small>{new_record ? t("outcome.record") : t("outcome.best", { record })}</small>
         )}
+        {contest && <strong>{contest}</strong>}
       </p>
       {new_record && <StarShower />}
     </div>
