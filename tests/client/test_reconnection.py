@@ -1,9 +1,9 @@
 import asyncio
 from types import SimpleNamespace
 
+from reverie.rooms.live import LiveRoom
 from reverie.store.interface import StoreUnavailable
 from reverie.store.sqlite import open_sqlite
-from reverie.store.sqlite.tables import SqliteNames
 from reverie_client import client
 from tests.harness.nodes import node
 from tests.harness.party import party
@@ -22,7 +22,7 @@ async def test_a_client_does_not_back_off_from_a_server_that_waits_for_its_store
     async with node(open_sqlite(tmp_path)) as url, party(url, players=1, start=False) as group:
         monkeypatch.setattr(client, "asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": note}))
         with monkeypatch.context() as outage:
-            outage.setattr(SqliteNames, "resolve", fail)
+            outage.setattr(LiveRoom, "refresh", fail)
             group.host._socket.transport.abort()
             await until(lambda: len(waits_s) > 8)
         await until(lambda: sum(message["t"] == "welcome" for message in group.frames[group.host]) == 2)
@@ -30,14 +30,14 @@ async def test_a_client_does_not_back_off_from_a_server_that_waits_for_its_store
 
 
 async def test_a_hello_that_a_busy_server_is_slow_over_is_not_taken_for_silence(tmp_path, monkeypatch):
-    resolve = SqliteNames.resolve
+    refresh = LiveRoom.refresh
 
     async def slowly(*arguments):
         await asyncio.sleep(1.5)
-        return await resolve(*arguments)
+        return await refresh(*arguments)
 
     async with node(open_sqlite(tmp_path)) as url, party(url, players=0, start=False) as group:
-        monkeypatch.setattr(SqliteNames, "resolve", slowly)
+        monkeypatch.setattr(LiveRoom, "refresh", slowly)
         monkeypatch.setattr("reverie.web.sockets.HELLO_TIMEOUT_S", 1)
         ada = await group.connect(name="Ada")
     assert group.frames[ada][0]["t"] == "welcome"

@@ -38,6 +38,7 @@ def is_refused(url):
 
 async def test_a_game_outlives_every_worker_and_no_worker_outlives_its_supervisor():
     with RedisServer() as redis, ServerProcess("--redis", redis.url, "--workers", 2) as server:
+        await eventually(lambda: "Reverie is ready" in server.output)
         first = workers_of(server)
         assert len(first) == 2
         async with party(server.url, players=4, twists="none") as table:

@@ -28,6 +28,12 @@ class Gathering:
         if log not in self._just_passed:
             await self._gate.wait()
 
+    async def let_through(self) -> None:
+        """Returns once those that wait have gone on, so that the store can close behind them."""
+        if self._gate:
+            self._gate.set()
+            await asyncio.sleep(0)
+
     def _open(self, gate: asyncio.Event) -> None:
         self._just_passed, self._logs, self._gate = self._logs, set(), None
         self._passed_at_s = self._loop.time()

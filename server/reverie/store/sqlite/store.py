@@ -78,6 +78,7 @@ class SqliteStore:
     async def _close(self) -> None:
         self._sweeping.cancel()
         await asyncio.wait([self._sweeping])
+        await self.logs.gathering.let_through()
         await self._writer.close()
         await self._reader.close()
         await asyncio.to_thread(self._database.close)
