@@ -12,6 +12,7 @@ from reverie.audience.ledger import Ledger
 from reverie.audience.live import LiveAudience
 from reverie.audience.roll import Spectator
 from reverie.refusal import Refusal
+from reverie.rooms.games import by_tag
 from reverie_protocol.audience import AudienceAction, CallFan, Queue, React, ShowChatName, Vote
 from reverie_protocol.messages import Act
 
@@ -19,7 +20,7 @@ REACTIONS_A_SECOND = 5
 """From one sender. More are acknowledged and not counted."""
 RECEIPTS_KEPT = 4096
 
-TYPES = tuple(action.__struct_config__.tag for action in get_args(AudienceAction))
+TYPES = by_tag(get_args(AudienceAction))
 
 
 class Participant(NamedTuple):
@@ -38,7 +39,7 @@ class Acts:
     async def take(self, sender: Sender, act: Act) -> None:
         """Returns once the store has it, but for a reaction. Raises `Refusal` or `StoreUnavailable`."""
         try:
-            action = msgspec.convert(act.action, AudienceAction)
+            action = msgspec.convert(act.action, TYPES[act.action["type"]])
         except msgspec.ValidationError as error:
             raise Refusal("bad_action", f"Unreadable action: {str(error)[:200]}.") from None
         if (receipt := hash((sender.id, act.id))) in self._receipts:
@@ -93,11 +94,8 @@ class Acts:
     def _admit(self, poll_id: str, choice: int) -> int | None:
         """The moment of the game that a spectator sees now, if the poll was open then."""
         audience = self._audience
-        moment, poll, box = (
-            audience.moment,
-            audience.polls.get(poll_id),
-            audience.ledger.tally.boxes.get(poll_id),
-        )
+        poll, box = audience.polls.get(poll_id), audience.ledger.tally.boxes.get(poll_id)
+        moment = audience.moment
         size = len(poll.choices) if poll else len(box.counts) if box else None
         if size is not None and choice >= size:
             raise Refusal("bad_choice", f"This poll's choices go from 0 to {size - 1}.")

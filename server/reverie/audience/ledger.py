@@ -17,6 +17,8 @@ logger = logging.getLogger(__name__)
 BEAT_EVERY_MS = 5000
 RECOUNT_EVERY_MS = 1000
 DEAD_AFTER_MS = 15_000
+ANSWERS_AT_ONCE = 24
+"""Each wakes a session that writes an ack. Hundreds in one turn of the loop would hold up the players."""
 SUM_UP_AFTER_BYTES = 256 * 1024
 
 _decode_batch = msgspec.msgpack.Decoder(n.Batch).decode
@@ -155,7 +157,9 @@ class Ledger:
 
 
 def _answer(waiters: list[asyncio.Future[None]], error: BaseException | None) -> None:
-    for waiter in waiters:
+    if len(waiters) > ANSWERS_AT_ONCE:
+        asyncio.get_running_loop().call_soon(_answer, waiters[ANSWERS_AT_ONCE:], error)
+    for waiter in waiters[:ANSWERS_AT_ONCE]:
         if waiter.done():
             continue
         if error is None:

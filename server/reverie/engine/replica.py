@@ -91,6 +91,10 @@ class Replica(Generic[S, C, E]):
         """Say that the store failed a call made elsewhere, so that the outage is not counted."""
         self._interrupted = True
 
+    @property
+    def is_appending(self) -> bool:
+        return self._appending is not None
+
     def was_current_within(self, seconds: float) -> bool:
         """Whether an append or a comparison of heads has shown it so lately, and nothing has failed since."""
         return not self._interrupted and asyncio.get_running_loop().time() - self._confirmed_s < seconds

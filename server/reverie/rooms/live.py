@@ -71,6 +71,10 @@ class LiveRoom:
         return self._replica.head
 
     @property
+    def is_appending(self) -> bool:
+        return self._replica.is_appending
+
+    @property
     def clock_ms(self) -> int:
         return self.state.clock_at(self._store.now_ms())
 

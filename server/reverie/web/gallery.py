@@ -18,8 +18,10 @@ from reverie_protocol.action import News
 from reverie_protocol.audience import AudienceView, Quiz
 
 INTERVAL_S = 0.25
-SLICE = 64
+SLICE = 48
 """How many sockets are written to before the players get the event loop back."""
+MOVE_FIRST_MS = 10
+"""How long, at most, a slice waits for a move to be stored."""
 COUNTS_A_SECOND = 10_000
 """Updates that bring nothing but the audience's counts. A large crowd gets them less often."""
 RECOUNT_EVERY_S = 2.0
@@ -129,7 +131,7 @@ class Gallery:
                 self._catch_up()
                 began_s = clock()
                 if await self._send():
-                    await asyncio.sleep(max(began_s + INTERVAL_S - clock(), INTERVAL_S / 2))
+                    await asyncio.sleep(max(began_s + INTERVAL_S - clock(), INTERVAL_S / 5))
                 elif self._held or self._owed:
                     await asyncio.sleep(INTERVAL_S / 5)
         finally:
@@ -153,19 +155,25 @@ class Gallery:
         self._unsent, self._touched = [], set()
         if unsent or counts_due:
             self._counted, self._owed = (self._view, self._quiz, asyncio.get_running_loop().time()), False
-        sweep = Sweep(
-            self._audience,
-            self._showing,
-            unsent,
-            self._view,
-            self._quiz,
-            touched,
-            counts_due,
-            self._clock_ms(self._showing.scene),
-        )
-        seats = list(self._seats.values())
+        seats, sweep = list(self._seats.values()), None
         for first in range(0, len(seats), SLICE):
             if first:
-                await asyncio.sleep(0)
+                await self._give_way()
+            # Those at the back get the newest there is, or they would be two sweeps behind.
+            if sweep is None or sweep.showing is not self._showing:
+                self._look()
+                showing, missed = self._showing, [*unsent, *self._unsent]
+                clock_ms = self._clock_ms(showing.scene)
+                sweep = Sweep(
+                    self._audience, showing, missed, self._view, self._quiz, touched, counts_due, clock_ms
+                )
             sweep.serve(seats[first : first + SLICE])
         return True
+
+    async def _give_way(self) -> None:
+        """A move takes several turns of the loop and a thread's time, and should not queue for each."""
+        await asyncio.sleep(0)
+        for _ in range(MOVE_FIRST_MS):
+            if not self._room.is_appending:
+                return
+            await asyncio.sleep(0.001)

@@ -97,7 +97,7 @@ class RoomStay:
 
     async def act(self, act: Act) -> Ack:
         room, sender = self.room, acts.Participant(self.who) if self.who else self._spectator
-        if sender and self._fanout and act.action.get("type") in acts.TYPES:
+        if sender and self._fanout and isinstance(tag := act.action.get("type"), str) and tag in acts.TYPES:
             await self._fanout.acts.take(sender, act)
             # A spectator may be behind the room, and their `seq` must never seem to go back.
             return Ack(act.id, room.log, self._seat.showing.scene.head.seq if self._seat else room.seq)

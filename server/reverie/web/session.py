@@ -56,7 +56,8 @@ class Session:
         sent: dict[str, Any] = {}
         try:
             sent = self._viewer.codec.decode(frame)
-            message = msgspec.convert(sent, Inbound)
+            # Naming a union has msgspec work it out again each time.
+            message: Inbound = msgspec.convert(sent, Act if sent.get("t") == "act" else Inbound)
         except (Unreadable, msgspec.ValidationError) as error:
             command_id = (
                 sent.get("id") if sent.get("t") == "act" and isinstance(sent.get("id"), str) else None

@@ -1,4 +1,4 @@
-"""One pass along a gallery, in which each viewer gets one frame or none."""
+"""A pass along a gallery, or part of one, in which each viewer gets one frame or none."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -43,7 +43,7 @@ def you(scene: Scene, fan: Fan | None) -> dict[str, Any]:
 
 @dataclass(slots=True)
 class Sweep:
-    """What it sends is fixed at its start, since the room moves on between its slices."""
+    """What it sends is fixed when it is made, since the room moves on between its slices."""
 
     audience: LiveAudience
     showing: Showing
