@@ -79,7 +79,9 @@ async def test_a_host_shares_a_room_and_a_player_follows_it_to_a_new_tunnel(site
             await expect(player.get_by_text("Only the person who started this server")).to_be_visible()
             await expect(button(player, "Host a game")).to_have_count(0)
             await player.goto(f"{url_of(1)}/{code}")
-            await give_name(player, "Ada")
+            async with player.expect_response("**/api/server") as asked:  # So it knows of the tunnel.
+                await give_name(player, "Ada")
+            await (await asked.value).finished()
             await expect(player.get_by_text("This link works from anywhere.")).to_be_visible()
 
             edge.cut(url_of(1))
