@@ -149,6 +149,8 @@ class HallStay:
 
     async def _sit(self, number: int) -> bool:
         await self._foyer.hall.reconcile()
+        if number >= len(self._foyer.hall.tables):
+            return False  # The hall was closed meanwhile.
         table, viewer = self._foyer.hall.tables[number], _AtTable(self._viewer)
         arrival, first = self._arrival._replace(viewer=viewer), True
         if since := await self._set_out_from(table):

@@ -47,6 +47,7 @@ async def over_a_stream(overlay):
 
 
 async def chat_votes(show, twitch, dice):
+    await show.until(lambda: all(each["words"] for each in show.audience["polls"] if each["open"]))
     for each in [each for each in show.audience["polls"] if each["open"]]:
         for number in range(dice.randrange(CHATTERS // 2, CHATTERS)):
             twitch.say(f"viewer{number}", dice.choice([*each["words"], each["words"][0]]))

@@ -82,6 +82,10 @@ class Show:
 
     async def open_poll(self, kind):
         await self.until(lambda: self._watcher.seq >= self.host.seq and (self.latest(kind) or {}).get("open"))
+        chat = self.audience["chat"]
+        if chat and chat["state"] != "off" and kind != "quiz":
+            # A poll gets its words a moment later, once the tally has it.
+            await self.until(lambda: self.latest(kind)["words"] or not self.latest(kind)["open"])
         return self.latest(kind)
 
     async def spectator(self, device=PHONE, **context):
