@@ -18,7 +18,13 @@ export interface Profile {
 
 export const profile = remembered<Profile | null>("profile", null);
 export const muted = remembered("muted", false);
-export const calm = remembered("calm", matchMedia("(prefers-reduced-motion: reduce)").matches);
+export const readingAloud = remembered("reading_aloud", false);
+
+const stillSystem = matchMedia("(prefers-reduced-motion: reduce)");
+export const calm = remembered("calm", stillSystem.matches);
+stillSystem.addEventListener("change", ({ matches }) => {
+  calm.value = matches;
+});
 
 effect(() => {
   document.documentElement.classList.toggle("calm", calm.value);

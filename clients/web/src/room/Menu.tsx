@@ -1,10 +1,10 @@
 import { goTo } from "../browser/address";
-import { calm } from "../browser/preferences";
 import type { Game } from "../games/game";
 import type { RoomAction } from "../generated/room";
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
 import { t } from "../wording";
+import { Comforts } from "./Comforts";
 import { useRoom } from "./context";
 import { ScreenLink } from "./ScreenLink";
 import type { Sheet } from "./Sheets";
@@ -30,9 +30,6 @@ export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null)
       {label}
     </Button>
   );
-  const toggleMotion = () => {
-    calm.value = !calm.value;
-  };
 
   return (
     <>
@@ -65,10 +62,8 @@ export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null)
         {!session.isScreen && <ScreenLink />}
         {me && may("profile") && sheet("profile", "person", t("profile.edit"))}
         {sheet("language", "globe", t("language.title"))}
-        <Button icon="moon" onClick={toggleMotion}>
-          {t(calm.value ? "menu.lively" : "menu.calm")}
-        </Button>
       </div>
+      <Comforts />
       <div class="menu">
         {!session.isScreen && (
           <Button icon="back" onClick={() => goTo(null)}>

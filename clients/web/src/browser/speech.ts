@@ -1,0 +1,54 @@
+import { computed, effect, signal } from "@preact/signals";
+import { readingAloud } from "./preferences";
+
+export interface Saying {
+  text: string;
+  /** A BCP 47 tag: the language that the text is written in, which need not be the page's. */
+  language: string;
+}
+
+const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
+
+// Most browsers list their voices a moment after they are first asked. Safari before 16 has no addEventListener here.
+const voices = signal(synthesis?.getVoices() ?? []);
+if (synthesis) {
+  synthesis.onvoiceschanged = () => {
+    voices.value = synthesis.getVoices();
+  };
+}
+
+export const canSpeak = computed(() => voices.value.length > 0);
+
+/** Android writes `en_GB`. */
+const tidy = (tag: string) => tag.toLowerCase().replaceAll("_", "-");
+const withoutRegion = (tag: string) => tidy(tag).replace(/-.*/, "");
+
+/** A voice that is not local sends the words to its maker, so it is the last resort. Then comes the reader's accent. */
+function voiceFor(language: string): SpeechSynthesisVoice | undefined {
+  const accents = [language, ...navigator.languages].map(tidy);
+  const merit = (voice: SpeechSynthesisVoice) =>
+    4 * Number(voice.localService) + 2 * Number(accents.includes(tidy(voice.lang))) + Number(voice.default);
+  return voices
+    .peek()
+    .filter((voice) => withoutRegion(voice.lang) === withoutRegion(language))
+    .sort((a, b) => merit(b) - merit(a))[0];
+}
+
+export const hush = () => synthesis?.cancel();
+
+/**
+ * Says these in order, if this device reads aloud, in place of whatever it was still saying. What no voice has the
+ * language for is left out: in another language's voice it would be a different word.
+ */
+export function readAloud(...sayings: Saying[]): void {
+  if (!readingAloud.peek()) return;
+  hush();
+  for (const { text, language } of sayings) {
+    const voice = voiceFor(language);
+    if (voice) synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: tidy(voice.lang) }));
+  }
+}
+
+effect(() => {
+  if (readingAloud.value) return hush;
+});

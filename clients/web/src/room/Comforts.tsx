@@ -1,0 +1,25 @@
+import { calm, readingAloud } from "../browser/preferences";
+import { canSpeak, readAloud } from "../browser/speech";
+import { Switch } from "../ui/Switch";
+import { t } from "../wording";
+import { language } from "../wording/language";
+
+function setReadingAloud(on: boolean): void {
+  readingAloud.value = on;
+  // An iPhone speaks only once it has done so from a tap.
+  readAloud({ text: t("menu.aloud"), language: language.value });
+}
+
+function setCalm(on: boolean): void {
+  calm.value = on;
+}
+
+/** The switches that hold for this device alone. */
+export function Comforts() {
+  return (
+    <div class="menu">
+      {canSpeak.value && <Switch label={t("menu.aloud")} on={readingAloud.value} onChange={setReadingAloud} />}
+      <Switch label={t("menu.calm")} on={calm.value} onChange={setCalm} />
+    </div>
+  );
+}
