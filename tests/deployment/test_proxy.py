@@ -98,7 +98,7 @@ async def host_and_join(site, address, **context):
     await host.goto(address)
     await button(host, "Host a game: Sweet Dreams").click()
     link = f"{address}/{await code_of(host)}"
-    await expect(host.locator(".invite-link input")).to_have_value(link)
+    await expect(host.locator(".link-field input")).to_have_value(link)
 
     await host.locator(".invite-qr").evaluate("picture => picture.decode()")
     qr = await host.evaluate("async () => (await fetch(document.querySelector('.invite-qr').src)).text()")

@@ -90,7 +90,7 @@ class Show:
 
     async def spectator(self, device=PHONE, **context):
         page = await self.site.open(device, self.code, **context)
-        await expect(page.locator(".standing")).to_be_visible()
+        await expect(page.locator(".fan-points")).to_be_visible()
         return page
 
     async def overlay(self, layout="", device=OBS, **context):

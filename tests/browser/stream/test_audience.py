@@ -53,7 +53,7 @@ async def test_a_spectator_queues_and_is_called_to_a_seat(site):
     await expect(host.get_by_role("dialog")).to_contain_text("1 person wants a seat")
     await button(host, "Call the next one").click()
     await expect(fan.locator(".seat[data-mine]")).to_be_visible()
-    await expect(fan.locator(".standing")).to_have_count(0)
+    await expect(fan.locator(".fan-points")).to_have_count(0)
 
 
 async def test_the_sheet_names_a_bad_channel_sets_the_delay_and_revokes_a_moderator(site):

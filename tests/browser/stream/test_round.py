@@ -66,7 +66,7 @@ async def test_a_streamer_players_spectators_and_chat_play_a_round_against_the_c
         await expect(overlay.locator(f".scene-up [data-card='{card['id']}']")).to_be_visible()
         await stream.move_on()
         await expect(overlay.locator(f".scene-up [data-twist='{twist}']")).to_be_visible()
-        await expect(phone.locator(".standing b")).to_have_text("1")
+        await expect(phone.locator(".fan-points b")).to_have_text("1")
         await expect(poll(laptop, "prediction")).to_contain_text("Not this time")
 
         await stream.reach_telling()

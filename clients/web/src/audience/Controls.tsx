@@ -7,6 +7,7 @@ import { useGame } from "../room/use-game";
 import { Choice } from "../ui/Choice";
 import { Switch } from "../ui/Switch";
 import { t as common } from "../wording";
+import { isolated } from "../wording/catalogue";
 import { useAudience } from "./context";
 import { Channel } from "./controls/Channel";
 import { ChatNames } from "./controls/ChatNames";
@@ -64,7 +65,7 @@ function Polls({ staging: { kinds, versus } }: { staging: Staging }) {
 
 function Seats() {
   const { room, settings, audience, send } = useAudience();
-  const waiting = room.players.filter(({ up_next }) => up_next).map(({ name }) => `\u2068${name}\u2069`);
+  const waiting = room.players.filter(({ up_next }) => up_next).map(({ name }) => isolated(name));
   const { seats } = settings;
   return (
     <>

@@ -1,3 +1,4 @@
+import { addressToType } from "../browser/address";
 import { qrUrl } from "../net/api";
 import { Icon } from "../ui/Icon";
 import { t as common } from "../wording";
@@ -29,7 +30,7 @@ export function Join({ streamed }: { streamed?: boolean }) {
       <img src={qrUrl(room.audience_code)} alt={common("invite.qr")} />
       <div>
         <h3>{t(chat ? "overlay.join.or_chat" : "overlay.join")}</h3>
-        <p>{link.url.replace(/^https?:\/\/|\/[^/]*$/g, "")}</p>
+        <p>{addressToType(link.url)}</p>
         <strong data-code={room.audience_code}>{room.audience_code}</strong>
       </div>
     </section>

@@ -1,4 +1,4 @@
-import { language } from "../wording/catalogue";
+import { language } from "../wording/language";
 
 /** A count in four characters or so, however large the audience. */
 export const brief = (count: number) => count.toLocaleString(language.value, { notation: "compact" });

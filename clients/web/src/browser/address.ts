@@ -60,6 +60,9 @@ export function hideCode(code: string): void {
   history.replaceState({ ...history.state, code }, "", root);
 }
 
+/** A room's link without its scheme and its code. */
+export const addressToType = (url: string) => url.replace(/^https?:\/\/|\/[^/]*$/g, "");
+
 export const decksUrl = new URL("decks", root).href;
 export const screenUrl = (code: string, table?: number) =>
   new URL(`${code}?screen${table === undefined ? "" : `&table=${table + 1}`}`, root).href;

@@ -3,10 +3,11 @@ import { decksUrl } from "../browser/address";
 import { catalogueOf, loadCatalogue } from "../games/sweet-dreams/cards/catalogues";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
+import { isolated } from "../wording/catalogue";
 import { LARGEST_TABLE, USUAL_TABLE } from "./api";
 import { decks, refreshShelf, shelfTrouble } from "./shelf/holdings";
 import { Trouble } from "./Trouble";
-import { isolated, t } from "./wording";
+import { t } from "./wording";
 import "./fields.css";
 import "./DeckPicker.css";
 

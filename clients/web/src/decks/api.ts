@@ -3,7 +3,7 @@ import type { Check, Excerpt, Preview, Role, Save, Shelf } from "../generated/de
 import { type Answer, request } from "../net/api";
 
 /** The server's limits, so that a field can stop at them and a huge file is not sent to be refused. */
-export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+const MAX_FILE_BYTES = 5 * 1024 * 1024;
 export const MAX_NAME_LENGTH = 120;
 export const MAX_TRANSLATION_LENGTH = 300;
 export const MAX_EMOJI_LENGTH = 32;

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { AVATARS, Avatar, avatarName } from "../art/Avatar";
 import { type Profile, profile } from "../browser/preferences";
 import { Button } from "../ui/Button";
-import { ignoreComposingEnter } from "../ui/composition";
+import { LineField } from "../ui/LineField";
+import { Problem } from "../ui/Problem";
 import { t } from "../wording";
 import "./ProfileForm.css";
 
@@ -53,25 +54,16 @@ export function ProfileForm({ current, forCompanion, nameless, taken, action, bu
       {nameless ? (
         <p>{t(current ? "profile.named" : "profile.nameless")}</p>
       ) : (
-        <input
-          class="field"
-          type="text"
-          aria-label={label}
-          placeholder={label}
-          autocomplete="off"
+        <LineField
+          label={label}
+          autocomplete={forCompanion ? "off" : "nickname"}
           autocapitalize="words"
-          enterkeyhint="go"
           maxLength={MAX_NAME_LENGTH}
           value={name}
-          onKeyDown={ignoreComposingEnter}
-          onInput={({ currentTarget }) => setName(currentTarget.value)}
+          onChange={setName}
         />
       )}
-      {(blank || problem) && (
-        <p class="problem" role="alert">
-          {blank ? t("refusal.blank_name") : problem}
-        </p>
-      )}
+      <Problem text={blank ? t("refusal.blank_name") : problem} />
       <fieldset>
         <legend class="aside">{t("profile.avatar")}</legend>
         <div class="profile-avatars">

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { Baku } from "../art/Baku";
 import type { Book as Pages } from "../generated/room";
 import { Button } from "../ui/Button";
+import { Problem } from "../ui/Problem";
 import { explain } from "../wording";
 import { BookPage } from "./BookPage";
 import { useReading } from "./reading";
@@ -17,11 +18,7 @@ export default function Book() {
 
   if (!answer) return <div class="book-blank" aria-busy="true" />;
   if (answer.refusal) {
-    return (
-      <p class="problem" role="alert">
-        {explain(answer.refusal)}
-      </p>
-    );
+    return <Problem text={explain(answer.refusal)} />;
   }
   const { pages } = answer.value;
   const page = pages.find(({ number }) => number === wanted) ?? pages[0];

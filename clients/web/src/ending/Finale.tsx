@@ -9,7 +9,8 @@ import { openSheet } from "../room/Sheets";
 import { useGame } from "../room/use-game";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/Messages";
-import { explain, t as shell } from "../wording";
+import { Problem } from "../ui/Problem";
+import { t as common, explain } from "../wording";
 import { BookPage } from "./BookPage";
 import { Cast, honoursOf, Spotlight } from "./Credits";
 import { useReading } from "./reading";
@@ -25,12 +26,12 @@ function Afterwards({ hasBook }: { hasBook: boolean }) {
     <div class="evening-after buttons">
       {hasBook && (
         <Button icon="book" onClick={() => openSheet("book")}>
-          {shell("menu.book")}
+          {common("menu.book")}
         </Button>
       )}
       {may("end") && (
         <ActButton action={{ type: "end" }} icon="back">
-          {shell("again.lobby")}
+          {common("again.lobby")}
         </ActButton>
       )}
       {may("start") && (
@@ -56,7 +57,7 @@ function Evening({ recap, game }: { recap: Recap; game: Game }) {
         <h2>{t(`finale.title${byDay(room)}`)}</h2>
         {recap.games > 0 && (
           <p>
-            {t("finale.rounds", { count: recap.games })} · {shell("lobby.count", { count: honours.length })}
+            {t("finale.rounds", { count: recap.games })} · {common("lobby.count", { count: honours.length })}
           </p>
         )}
         {mine && <Spotlight honour={mine} />}
@@ -90,11 +91,7 @@ export default function Finale({ game }: { game: Game }) {
     <main class={session.isScreen ? "evening shown" : "evening"} aria-busy={!answer || undefined}>
       {recap && <StarShower />}
       {recap && <Evening recap={recap} game={game} />}
-      {answer?.refusal && (
-        <p class="problem" role="alert">
-          {explain(answer.refusal)}
-        </p>
-      )}
+      {answer?.refusal && <Problem text={explain(answer.refusal)} />}
       {answer && !session.isScreen && <Afterwards hasBook={Boolean(recap?.best)} />}
     </main>
   );

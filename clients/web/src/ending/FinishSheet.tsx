@@ -4,9 +4,11 @@ import { Deed } from "../host/Deed";
 import { wallClock_ms } from "../net/wall-clock";
 import { timeOfDay } from "../room/Bulletin";
 import { useRoom } from "../room/context";
+import { useRequest } from "../room/use-request";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
-import { explain, t as shell } from "../wording";
+import { Problem } from "../ui/Problem";
+import { t as common } from "../wording";
 import { t } from "./wording";
 import "./FinishSheet.css";
 
@@ -24,18 +26,11 @@ function instantOf(time: string): number {
 
 /** The host's say over when the evening closes. */
 export default function FinishSheet({ onDone }: { onDone(): void }) {
-  const { room, may, session } = useRoom();
+  const { room, may } = useRoom();
   const [time, setTime] = useState("");
-  const [problem, setProblem] = useState("");
+  const { ask, problem } = useRequest<RoomAction>(onDone);
   const [confirming, setConfirming] = useState(false);
   const last = room.ending === "last_round";
-
-  async function ask(action: RoomAction) {
-    if (session.outbox.holds(action)) return;
-    const refusal = await session.act(action);
-    if (refusal) setProblem(explain(refusal));
-    else onDone();
-  }
 
   function submit(event: Event) {
     event.preventDefault();
@@ -51,7 +46,7 @@ export default function FinishSheet({ onDone }: { onDone(): void }) {
             <legend>{t("finish.in")}</legend>
             {MINUTES.map((minutes) => (
               <Button key={minutes} onClick={() => ask({ type: "set_finish", minutes })}>
-                {shell("time.minutes", { count: minutes })}
+                {common("time.minutes", { count: minutes })}
               </Button>
             ))}
           </fieldset>
@@ -62,16 +57,12 @@ export default function FinishSheet({ onDone }: { onDone(): void }) {
           <Button submit>{t("finish.set")}</Button>
         </form>
       )}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       {room.finish_at_ms !== null && !last && (
         <Deed
           icon="undo"
           name={t("finish.never")}
-          help={shell("bulletin.finish", { time: timeOfDay(room.finish_at_ms) })}
+          help={common("bulletin.finish", { time: timeOfDay(room.finish_at_ms) })}
           onClick={() => ask({ type: "set_finish" })}
         />
       )}

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Baku } from "../art/Baku";
-import { Moon } from "../art/Moon";
+import { Bedtime } from "../art/Bedtime";
 import { arpeggio, play } from "../browser/sounds";
 import type { Page } from "../generated/room";
 import { useRoom } from "../room/context";
@@ -51,10 +50,7 @@ function Farewell() {
   const { room } = useRoom();
   return (
     <div class="farewell">
-      <div class="gathering-scene">
-        <Moon />
-        <Baku asleep onCloud />
-      </div>
+      <Bedtime />
       <h2>{t(room.table ? "finale.title.day" : "finale.good_night")}</h2>
     </div>
   );

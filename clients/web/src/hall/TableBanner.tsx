@@ -3,6 +3,7 @@ import { play } from "../browser/sounds";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/Messages";
+import { isolated } from "../wording/catalogue";
 import { language } from "../wording/language";
 import { Announcement } from "./Announcement";
 import { tableName } from "./measures";
@@ -37,7 +38,7 @@ function Tour({ number, tables, watch }: Watching & { number: number }) {
 function Place({ number }: { number: number }) {
   const { room, me } = useRoom();
   const [fresh, setFresh] = useState(true);
-  const others = room.players.filter(({ id }) => id !== me?.id).map(({ name }) => `\u2068${name}\u2069`);
+  const others = room.players.filter(({ id }) => id !== me?.id).map(({ name }) => isolated(name));
   const names = new Intl.ListFormat(language.value).format(others);
   const greeting = names ? t("seated.with", { number: number + 1, names }) : t("seated", { number: number + 1 });
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { CODE_LENGTH, goTo, tidyCode } from "../browser/address";
 import { findRoom } from "../net/api";
 import { Button } from "../ui/Button";
-import { ignoreComposingEnter } from "../ui/composition";
+import { LineField } from "../ui/LineField";
 import { explain, t } from "../wording";
 
 const bringIntoView = (line: HTMLElement | null) => line?.scrollIntoView({ block: "nearest" });
@@ -26,19 +26,14 @@ export function CodeForm() {
 
   return (
     <form class="home-code" onSubmit={join}>
-      <input
-        class="field"
-        type="text"
-        aria-label={t("home.code")}
+      <LineField
+        label={t("home.code")}
         placeholder={t("home.code.placeholder")}
-        autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
-        enterkeyhint="go"
         value={typed}
-        onKeyDown={ignoreComposingEnter}
-        onInput={({ currentTarget }) => {
-          setTyped(currentTarget.value);
+        onChange={(text) => {
+          setTyped(text);
           setProblem("");
         }}
       />

@@ -8,6 +8,7 @@ import { useIsGuest } from "../reach/server";
 import { Button } from "../ui/Button";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { lazy } from "../ui/lazy";
+import { Problem } from "../ui/Problem";
 import { t } from "../wording";
 import { CodeForm } from "./CodeForm";
 import { Hosting } from "./Hosting";
@@ -67,11 +68,7 @@ export function Home() {
         ) : (
           <div class="home-ways">
             <h2>{t("home.host")}</h2>
-            {problem && (
-              <p class="problem" role="alert">
-                {problem}
-              </p>
-            )}
+            <Problem text={problem} />
             <Hosting opening={opening} onWish={open} />
             <div class="home-join">
               <h2>{t("home.or")}</h2>

@@ -3,6 +3,7 @@ import { server } from "../reach/server";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
+import { Problem } from "../ui/Problem";
 import { t } from "../wording";
 
 const HostsOnly = lazy(() => import("../reach/HostsOnly"));
@@ -42,11 +43,7 @@ export function PasswordDialog({ busy, problem, onSubmit, onClose }: Props) {
           value={password}
           onInput={({ currentTarget }) => setPassword(currentTarget.value)}
         />
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
         <Button submit tone="gold" large busy={busy}>
           {t("password.go")}
         </Button>

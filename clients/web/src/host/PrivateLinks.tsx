@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Ticket } from "../generated/room";
-import { CopyButton } from "../lobby/CopyButton";
 import { Veil } from "../lobby/Veil";
 import { type Answer, issueTicket } from "../net/api";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
+import { Problem } from "../ui/Problem";
 import { explain, t } from "../wording";
 import "./PrivateLinks.css";
 
@@ -53,11 +54,7 @@ export function ModeratorLink() {
           {t("keys.moderator.make")}
         </Button>
       )}
-      {answered?.refusal && (
-        <p class="problem" role="alert">
-          {explain(answered.refusal)}
-        </p>
-      )}
+      {answered?.refusal && <Problem text={explain(answered.refusal)} />}
     </section>
   );
 }

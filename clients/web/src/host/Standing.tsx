@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { GAMES } from "../games";
-import { CopyButton } from "../lobby/CopyButton";
 import { useRoom } from "../room/context";
+import { CopyButton } from "../ui/CopyButton";
 import { lazy } from "../ui/lazy";
 import { Switch } from "../ui/Switch";
 import { t } from "../wording";

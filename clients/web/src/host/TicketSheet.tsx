@@ -1,13 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Ticket } from "../generated/room";
-import { CopyButton } from "../lobby/CopyButton";
-import { LinkField } from "../lobby/LinkField";
 import { Veil } from "../lobby/Veil";
 import { type Answer, issueTicket } from "../net/api";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
+import { LinkField } from "../ui/LinkField";
 import { toast } from "../ui/Messages";
+import { Problem } from "../ui/Problem";
 import { explain, t } from "../wording";
 import "./TicketSheet.css";
 
@@ -15,7 +16,6 @@ import "./TicketSheet.css";
 export function TicketCode({ player }: { player: string }) {
   const { room, session } = useRoom();
   const [answer, setAnswer] = useState<Answer<Ticket> | null>(null);
-  const [copied, setCopied] = useState<boolean | null>(null);
 
   async function issue() {
     setAnswer(null);
@@ -28,9 +28,7 @@ export function TicketCode({ player }: { player: string }) {
   if (answer.refusal) {
     return (
       <>
-        <p class="problem" role="alert">
-          {explain(answer.refusal)}
-        </p>
+        <Problem text={explain(answer.refusal)} />
         <Button onClick={issue}>{t("app.retry")}</Button>
       </>
     );
@@ -47,10 +45,9 @@ export function TicketCode({ player }: { player: string }) {
       {room.streamer ? (
         <CopyButton text={url}>{t("invite.copy")}</CopyButton>
       ) : (
-        <LinkField url={url} label={t("ticket.link")} onCopy={setCopied} />
+        <LinkField url={url} label={t("ticket.link")} />
       )}
-      <p class="invite-reach ticket-life" role="status">
-        {copied !== null && t(copied ? "invite.copied" : "invite.copy.failed")}{" "}
+      <p class="invite-reach ticket-life">
         {good_for_seconds && t("ticket.life", { count: Math.floor(good_for_seconds / 60) })}
       </p>
     </div>

@@ -1,23 +1,20 @@
-import { useState } from "preact/hooks";
 import { useRoom } from "../room/context";
+import { LinkField } from "../ui/LinkField";
 import { t } from "../wording";
-import { LinkField } from "./LinkField";
 import { linkTo, Ways } from "./Ways";
 import "./Invite.css";
 
 /** The audience's code, QR code and link. They seat nobody, so they are safe on any screen. */
 export function AudienceInvite() {
   const { room, session } = useRoom();
-  const [copied, setCopied] = useState<boolean | null>(null);
   const link = session.link.value;
   if (!link) return null;
   const url = linkTo(room.audience_code, link.url);
   return (
     <div class="invite">
       <Ways code={room.audience_code} url={url} />
-      {!session.isScreen && <LinkField url={url} label={t("invite.audience.link")} onCopy={setCopied} />}
+      {!session.isScreen && <LinkField url={url} label={t("invite.audience.link")} />}
       <div class="invite-reach">
-        <p role="status">{copied !== null && t(copied ? "invite.copied" : "invite.copy.failed")}</p>
         <p>{t("invite.audience.help")}</p>
       </div>
     </div>

@@ -1,13 +1,10 @@
-import { Baku } from "../art/Baku";
-import { Moon } from "../art/Moon";
-import type { Game } from "../games/game";
+import { Bedtime } from "../art/Bedtime";
 import { ActButton } from "../room/ActButton";
 import { useRoom } from "../room/context";
 import { Ring } from "../room/Ring";
 import { openSheet } from "../room/Sheets";
 import { Button } from "../ui/Button";
 import { t } from "../wording";
-import { language } from "../wording/language";
 import { Bench } from "./Bench";
 
 /** Empty places keep a small table looking like a table. */
@@ -21,7 +18,7 @@ function SitButton({ tone }: { tone: "gold" | "soft" }) {
   );
 }
 
-function Seating({ game }: { game: Game }) {
+function Seating() {
   const { room, you, me, may } = useRoom();
   const free = room.players.length < room.max_players;
   const shared = you.id !== null && room.players.some(({ device }) => device === you.id);
@@ -38,7 +35,7 @@ function Seating({ game }: { game: Game }) {
           {t("bot.add")}
         </Button>
       )}
-      {free && game.sharesDevices && may("add_companion") && (
+      {free && may("add_companion") && (
         <Button icon="newcomer" onClick={() => openSheet("companion")}>
           {t("companion.add")}
         </Button>
@@ -53,31 +50,20 @@ function Seating({ game }: { game: Game }) {
 }
 
 /** The table before the start: who is here, what is missing, and the ways to fill a seat. */
-export function Gathering({ game }: { game: Game }) {
-  const { room, may, send } = useRoom();
+export function Gathering() {
+  const { room, may } = useRoom();
   const count = room.players.length;
   const missing = room.min_players - count;
   const places = Math.min(Math.max(count, FEWEST_PLACES), room.max_players);
-  // They came for another game. In this one they would have a seat and no screen to play it on.
-  const stranded = game.sharesDevices ? [] : room.players.filter(({ device }) => device);
-  const names = new Intl.ListFormat(language.value).format(stranded.map(({ name }) => name));
 
   function hindrance(): string | null {
-    if (stranded.length) return t("companion.stranded", { count: stranded.length, names });
     if (missing > 0 && !room.table) return t("lobby.needs", { count: missing });
     return may("start") ? null : t(room.host_present ? "lobby.waiting" : "lobby.host_away");
-  }
-
-  function freeSeats() {
-    for (const { id } of stranded) send({ type: "kick", player: id });
   }
 
   const why = hindrance();
 
   function nextStep() {
-    if (stranded.length && may("kick")) {
-      return <Button onClick={freeSeats}>{t("companion.stranded.remove", { count: stranded.length })}</Button>;
-    }
     if (!count && may("sit")) return <SitButton tone="gold" />;
     if (!may("start")) return null;
     return (
@@ -91,19 +77,14 @@ export function Gathering({ game }: { game: Game }) {
     <div class="lobby-table">
       <Ring seats={Array.from({ length: places }, (_, place) => ({ player: room.players[place] }))}>
         <div class="gathering">
-          {!stranded.length && (
-            <div class="gathering-scene">
-              <Moon />
-              <Baku asleep onCloud />
-            </div>
-          )}
+          <Bedtime />
           <h2>{count ? t("lobby.count", { count }) : t("lobby.empty")}</h2>
           {nextStep()}
           <p role="status">{why}</p>
         </div>
       </Ring>
       <Bench players={room.players.slice(room.max_players)} />
-      <Seating game={game} />
+      <Seating />
     </div>
   );
 }

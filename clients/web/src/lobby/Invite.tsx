@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { useRoom } from "../room/context";
 import { Choice } from "../ui/Choice";
+import { CopyButton } from "../ui/CopyButton";
+import { LinkField } from "../ui/LinkField";
 import { lazy } from "../ui/lazy";
 import { t } from "../wording";
 import { AudienceInvite } from "./AudienceInvite";
-import { CopyButton } from "./CopyButton";
-import { LinkField } from "./LinkField";
 import { Veil } from "./Veil";
 import { Ways } from "./Ways";
 import "./Invite.css";
@@ -22,7 +22,6 @@ export function useAudienceOnly(): boolean {
 
 function PlayersInvite() {
   const { room, session } = useRoom();
-  const [copied, setCopied] = useState<boolean | null>(null);
   const link = session.link.value;
   if (!link) return null;
   return (
@@ -39,11 +38,10 @@ function PlayersInvite() {
       ) : (
         <>
           <Ways {...link} />
-          {!session.isScreen && <LinkField url={link.url} label={t("invite.link")} onCopy={setCopied} />}
+          {!session.isScreen && <LinkField url={link.url} label={t("invite.link")} />}
         </>
       )}
       <div class="invite-reach">
-        <p role="status">{copied !== null && t(copied ? "invite.copied" : "invite.copy.failed")}</p>
         {room.locked && <p class="problem">{t("invite.locked")}</p>}
         {room.waiting_room && !room.locked && <p>{t("invite.knock")}</p>}
         <Reach />

@@ -79,7 +79,7 @@ export function Lobby({ game }: { game: Game }) {
           <Invite />
         </section>
       )}
-      <Gathering game={game} />
+      <Gathering />
       <Side game={game} />
       {may("configure") && <HostTools game={game} />}
     </main>

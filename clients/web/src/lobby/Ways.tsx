@@ -1,3 +1,4 @@
+import { addressToType } from "../browser/address";
 import { qrUrl } from "../net/api";
 import { t } from "../wording";
 
@@ -6,7 +7,7 @@ export const linkTo = (code: string, beside: string) => beside.replace(/[^/]*$/,
 
 /** The two ways in that need no link: a QR code, and a code to type. */
 export function Ways({ code, url }: { code: string; url: string }) {
-  const address = url.replace(/^https?:\/\/|\/[^/]*$/g, "");
+  const address = addressToType(url);
   return (
     <>
       <img class="invite-qr" src={qrUrl(code)} alt={t("invite.qr")} />

@@ -5,6 +5,7 @@ import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { announce } from "../ui/Messages";
+import { Problem } from "../ui/Problem";
 import { Cropper } from "./Cropper";
 import { Pad } from "./Pad";
 import { openPhoto, type Photo } from "./photo";
@@ -89,11 +90,7 @@ export function Chooser({ player, onClose }: { player: Player; onClose(): void }
   const back = () => turnTo(null);
   return (
     <Dialog key={title} title={title} onClose={onClose}>
-      {refusal && (
-        <p class="problem" role="alert">
-          {explainUpload(refusal)}
-        </p>
-      )}
+      {refusal && <Problem text={explainUpload(refusal)} />}
       {making === "drawing" && <Pad artist={player.id} sending={sending} onDone={send} onBack={back} />}
       {making && making !== "drawing" && (
         <Cropper photo={making} sending={sending} onDone={(crop) => send(making.file, crop)} onBack={back} />

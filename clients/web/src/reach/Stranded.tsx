@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
-import { ignoreComposingEnter } from "../ui/composition";
+import { LineField } from "../ui/LineField";
 import { t } from "./wording";
 
 /** Most drops mend themselves sooner. */
@@ -40,20 +40,14 @@ export function Stranded() {
       <p role="alert">
         <strong>{t("stranded.title")}</strong> {t("stranded.help")}
       </p>
-      <input
-        class="field"
-        type="text"
+      <LineField
+        label={t("moved.link")}
         inputMode="url"
-        aria-label={t("moved.link")}
-        placeholder={t("moved.link")}
-        autocomplete="off"
         autocapitalize="none"
         spellcheck={false}
-        enterkeyhint="go"
         value={pasted}
-        onKeyDown={ignoreComposingEnter}
-        onInput={({ currentTarget }) => {
-          setPasted(currentTarget.value);
+        onChange={(text) => {
+          setPasted(text);
           setProblem(null);
         }}
       />

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { LinkField } from "../lobby/LinkField";
 import type { Session } from "../net/session";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { t as common } from "../wording";
+import { LinkField } from "../ui/LinkField";
 import { useMoved, useTunnelAddress } from "./following";
 import { Stranded } from "./Stranded";
 import { cameThroughTunnel, server } from "./server";
@@ -50,12 +49,10 @@ function HostsNotice({ session }: { session: Session }) {
 }
 
 function NewLink({ url, onClose }: { url: string; onClose(): void }) {
-  const [copied, setCopied] = useState<boolean | null>(null);
   return (
     <Dialog title={t("moved.link")} onClose={onClose}>
       <p>{t("moved.send")}</p>
-      <LinkField url={url} label={t("moved.link")} onCopy={setCopied} />
-      <p role="status">{copied !== null && common(copied ? "invite.copied" : "invite.copy.failed")}</p>
+      <LinkField url={url} label={t("moved.link")} />
       <p>{t("moved.seats")}</p>
     </Dialog>
   );

@@ -48,7 +48,7 @@ export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null)
         {may("set_standing") && sheet("standing", "pin", t("standing.title"))}
         {you.owner && sheet("keys", "key", t("keys.title"))}
         {may("add_bot") && sheet("bot", "robot", t("bot.add"))}
-        {game.sharesDevices && may("add_companion") && sheet("companion", "newcomer", t("companion.add"))}
+        {may("add_companion") && sheet("companion", "newcomer", t("companion.add"))}
         {room.stage === "playing"
           ? may("stand") && sheet("stand", "person", t("menu.stand"))
           : control({ type: "stand" }, "person", t("menu.stand"))}

@@ -1,9 +1,7 @@
-import { useState } from "preact/hooks";
-import type { Profile } from "../browser/preferences";
 import { ProfileForm } from "../door/ProfileForm";
 import type { Player } from "../generated/room";
-import { explain } from "../wording";
 import { useRoom } from "./context";
+import { useRequest } from "./use-request";
 
 interface Props {
   /** Whose profile it is, if they are in the room already. */
@@ -17,17 +15,8 @@ interface Props {
 
 /** The name form inside a room. It stays, with what was typed, if the server says no. */
 export function ProfileRequest({ player, request, onDone, ...form }: Props) {
-  const { room, you, session } = useRoom();
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string>();
-
-  async function submit(profile: Profile) {
-    setBusy(true);
-    const refusal = await session.act({ ...request, ...profile });
-    setBusy(false);
-    if (refusal) setProblem(explain(refusal));
-    else onDone();
-  }
+  const { room, you } = useRoom();
+  const { ask, busy, problem } = useRequest(onDone);
 
   const taken = room.players.filter(({ id }) => id !== player?.id).map(({ avatar }) => avatar);
   const nameless = room.naming === "generated" && !you.host;
@@ -39,7 +28,7 @@ export function ProfileRequest({ player, request, onDone, ...form }: Props) {
       taken={taken}
       busy={busy}
       problem={problem}
-      onSubmit={submit}
+      onSubmit={(profile) => ask({ ...request, ...profile })}
     />
   );
 }

@@ -3,8 +3,8 @@ import { Icon } from "../ui/Icon";
 import { t } from "../wording";
 import { useRoom } from "./context";
 
-/** Opens the screen view in a window of its own, which a call can share apart from the host's hand. */
-export function ScreenLink() {
+/** Opens the screen view in a window of its own, to drag to a projector or share on a call without a hand. */
+export function ScreenLink({ label = t("menu.screen") }: { label?: string }) {
   const { room, session } = useRoom();
   const url = screenUrl(room.streamer ? room.audience_code : session.code, room.table?.number);
 
@@ -17,7 +17,7 @@ export function ScreenLink() {
   return (
     <a class="button soft" href={url} target="_blank" rel="noopener" onClick={openWindow}>
       <Icon name="screen" />
-      {t("menu.screen")}
+      {label}
     </a>
   );
 }

@@ -13,6 +13,16 @@ type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ?
 type Names<Phrase> = Phrase extends Plural ? "count" | Placeholders<Phrase["other"]> : Placeholders<Phrase>;
 type Values<Phrase> = [Names<Phrase>] extends [never] ? [] : [Record<Names<Phrase>, string | number>];
 
+/** Keeps a right-to-left word from reordering the sentence around it. */
+export const isolated = (text: string) => `\u2068${text}\u2069`;
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdfd\ufe70-\ufefc]/;
+
+function inserted(value: string | number = ""): string {
+  const text = value.toLocaleString(language.value);
+  return RIGHT_TO_LEFT.test(text) ? isolated(text) : text;
+}
+
 const refusals = new Map<string, () => string>();
 
 /** Words a refusal's code, if any catalogue that has been loaded has it as `refusal.<code>`. */
@@ -41,7 +51,7 @@ export function catalogue<const English extends Phrases>(
       typeof phrase === "string"
         ? phrase
         : (phrase[new Intl.PluralRules(language.value).select(Number(values.count))] ?? phrase.other);
-    return text.replace(/\{(\w+)\}/g, (_, name) => values[name]?.toLocaleString(language.value) ?? "");
+    return text.replace(/\{(\w+)\}/g, (_, name) => inserted(values[name]));
   }
 
   for (const key of Object.keys(english)) {

@@ -256,11 +256,6 @@ export default {
   "companion.here": "On this device",
   "companion.with": "With {name}",
   "companion.remove.help": "They lose their seat. You can add them again.",
-  "companion.stranded": {
-    one: "{names} needs a device of their own for this game.",
-    other: "{names} each need a device of their own for this game.",
-  },
-  "companion.stranded.remove": { one: "Free their seat", other: "Free their seats" },
 
   "menu.title": "Menu",
   "menu.mute": "Mute sounds",
@@ -409,6 +404,7 @@ export default {
   "refusal.rude_name": "That name isn’t allowed here. Try another.",
   "refusal.seat_moved": "Your seat has moved to another device.",
   "refusal.server_full": "The server is full just now. Try again later.",
+  "refusal.busy": "The server is busy. Try again in a moment.",
   "refusal.too_many_sockets": "There are too many connections from this network. Try again in a moment.",
   "refusal.too_fast": "That’s too fast for the server. Wait a moment, then try again.",
   "refusal.too_many_guesses": "Too many wrong tries. Wait a minute, then try again.",
@@ -419,7 +415,7 @@ export default {
   "refusal.players_code": "This room is being streamed. Ask the host for the audience’s link.",
   "refusal.bad_channel": "That is neither a Twitch channel’s name nor its address.",
   "refusal.small_deck": "This deck has too few cards for so many players. Add cards, or pick another deck.",
-  "refusal.unknown_table": "There is no such table here.",
+  "refusal.unknown_table": "That table isn’t there, or not any more. Pick another.",
   "refusal.rejoin": "Reconnecting…",
   "refusal.audience_full":
     "No more can watch from a browser. If there is a stream, play along in its chat; or try again later.",

@@ -1,8 +1,6 @@
-import { useState } from "preact/hooks";
 import { root } from "../../browser/address";
-import { LinkField } from "../../lobby/LinkField";
 import { useRoom } from "../../room/context";
-import { t as common } from "../../wording";
+import { LinkField } from "../../ui/LinkField";
 import { t } from "../wording";
 
 const QUERIES = { full: "overlay", corner: "overlay=corner" };
@@ -10,7 +8,6 @@ const QUERIES = { full: "overlay", corner: "overlay=corner" };
 export function OverlayLinks() {
   const { room, session } = useRoom();
   const reach = session.link.value?.reach;
-  const [copied, setCopied] = useState<boolean | null>(null);
   return (
     <div class="controls-group">
       <h4>{t("overlay.title")}</h4>
@@ -21,13 +18,10 @@ export function OverlayLinks() {
           <LinkField
             url={new URL(`${room.audience_code}?${QUERIES[layout]}`, root).href}
             label={t(`overlay.${layout}.link`)}
-            onCopy={setCopied}
           />
         </div>
       ))}
-      <p class="aside" role="status">
-        {copied !== null && common(copied ? "invite.copied" : "invite.copy.failed")} {t("overlay.help")}
-      </p>
+      <p class="aside">{t("overlay.help")}</p>
       {reach && reach !== "anywhere" && <p class="aside">{t("overlay.nearby")}</p>}
     </div>
   );

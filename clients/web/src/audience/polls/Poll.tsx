@@ -23,7 +23,7 @@ interface Props {
   ballots?: Ballots;
 }
 
-export function TimeLeft({ closes_ms }: { closes_ms: number }) {
+export function Closing({ closes_ms }: { closes_ms: number }) {
   const { session } = useRoom();
   const [from_ms] = useState(() => session.now_ms());
   const countdown = { from_ms, to_ms: closes_ms };
@@ -123,7 +123,7 @@ export function Poll(props: Props) {
     >
       <header>
         <h3>{question}</h3>
-        {poll.open && poll.closes_ms !== null && <TimeLeft closes_ms={poll.closes_ms} />}
+        {poll.open && poll.closes_ms !== null && <Closing closes_ms={poll.closes_ms} />}
       </header>
       {poll.kind === "quiz" ? (
         <Fit class="poll-fit" least={0.62} contents={poll.id}>

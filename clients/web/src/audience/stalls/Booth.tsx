@@ -7,7 +7,8 @@ import type { Ballots } from "../polls/ballots";
 import type { Kind, Topic } from "../polls/topics";
 import type { Staging } from "../staging";
 import { t } from "../wording";
-import { Seat } from "./Seat";
+import { SeatRequest } from "./SeatRequest";
+import "./Booth.css";
 
 /** Long enough to see one's vote marked. */
 const LINGER_MS = 900;
@@ -82,7 +83,9 @@ export function Booth({ topics, staging, ballots }: Props) {
           ))}
         </nav>
       )}
-      <div class="booth-page">{shown ? <Asking topic={shown} staging={staging} ballots={ballots} /> : <Seat />}</div>
+      <div class="booth-page">
+        {shown ? <Asking topic={shown} staging={staging} ballots={ballots} /> : <SeatRequest />}
+      </div>
     </div>
   );
 }

@@ -6,7 +6,8 @@ import type { Ballots } from "../polls/ballots";
 import type { Topic } from "../polls/topics";
 import type { Staging } from "../staging";
 import { t } from "../wording";
-import { Seat } from "./Seat";
+import { SeatRequest } from "./SeatRequest";
+import "./Spread.css";
 
 interface Props {
   topics: Topic[];
@@ -26,10 +27,10 @@ export function Spread({ topics, staging, ballots, leaders }: Props) {
             <Asking topic={topic} staging={staging} ballots={ballots} />
           </div>
         ))}
-      <Seat />
+      <SeatRequest />
       <Leaders most={leaders} />
       <p class="poll-note">
-        {fan && `${t("standing.name", { name: fan.name })} `}
+        {fan && `${t("fan.name", { name: fan.name })} `}
         {audience.watching > 0 && t("sheet.watching", { count: audience.watching })}
       </p>
       {session.isScreen && <Join />}

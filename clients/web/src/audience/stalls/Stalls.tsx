@@ -12,9 +12,9 @@ import type { Staging } from "../staging";
 import { t } from "../wording";
 import { Booth } from "./Booth";
 import { type Layout, low, useFootprint, wide } from "./layout";
-import { Seat } from "./Seat";
+import { Points } from "./Points";
+import { SeatRequest } from "./SeatRequest";
 import { Spread } from "./Spread";
-import { Standing } from "./Standing";
 import { Ticker } from "./Ticker";
 import "./Stalls.css";
 
@@ -66,15 +66,15 @@ export function Stalls({ staging, bursts }: { staging?: Staging; bursts: Burst[]
       {layout === "pinned" && fan && (
         <div class="stalls-welcome">
           <p>
-            <strong>{t("standing.name", { name: fan.name })}</strong>{" "}
+            <strong>{t("fan.name", { name: fan.name })}</strong>{" "}
             {t(room.ending === "finale" ? "idle.finale" : asked.length ? "idle.lobby" : "idle.watching")}
           </p>
-          <Seat />
+          <SeatRequest />
         </div>
       )}
       <div class="stalls-bar">
         {layout === "bar" && attended && <Ticker topics={topics} staging={staging} onOpen={open} />}
-        {fan && <Standing fan={fan} onOpen={open} />}
+        {fan && <Points fan={fan} onOpen={open} />}
         {!session.isScreen && <ReactionBar bursts={bursts} />}
       </div>
       {sheet && (

@@ -2,10 +2,11 @@ import type { PollView } from "../../generated/audience";
 import { Icon } from "../../ui/Icon";
 import { useAudience } from "../context";
 import { brief, percent } from "../numbers";
-import { TimeLeft } from "../polls/Poll";
+import { Closing } from "../polls/Poll";
 import { shareOf, type Topic } from "../polls/topics";
 import type { Staging } from "../staging";
 import { t } from "../wording";
+import "./Ticker.css";
 
 function Gist({ poll, staging }: { poll: PollView; staging: Staging }) {
   return (
@@ -22,7 +23,7 @@ function Gist({ poll, staging }: { poll: PollView; staging: Staging }) {
           <b>{poll.kind === "choice" ? brief(poll.counts?.[index] ?? 0) : percent(shareOf(poll, index))}</b>
         </span>
       ))}
-      {poll.open && poll.closes_ms !== null && <TimeLeft key={poll.id} closes_ms={poll.closes_ms} />}
+      {poll.open && poll.closes_ms !== null && <Closing key={poll.id} closes_ms={poll.closes_ms} />}
     </>
   );
 }

@@ -2,12 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { ShelvedDeck } from "../../generated/decks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { LinkField } from "../../ui/LinkField";
+import { isolated } from "../../wording/catalogue";
 import { fetchShelf } from "../api";
 import { useAttempt } from "../attempt";
 import { offerKey } from "../fragment";
 import { Trouble } from "../Trouble";
-import { isolated, t } from "../wording";
-import { CopyField } from "./CopyField";
+import { t } from "../wording";
 import { changeKey, copyDecks, shelfKey } from "./holdings";
 import { noteLinkKnown, privateUrl } from "./PrivateLink";
 
@@ -72,7 +73,7 @@ export function KeyOffer({ offered }: { offered: string }) {
           {leaving ? (
             <>
               <p class="deck-caution">{t("offer.switch.help")}</p>
-              <CopyField url={privateUrl(held ?? "")} label={t("offer.old_link")} />
+              <LinkField url={privateUrl(held ?? "")} label={t("offer.old_link")} />
               <Button tone="rose" onClick={take}>
                 {t("offer.switch")}
               </Button>

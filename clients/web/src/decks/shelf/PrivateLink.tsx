@@ -3,8 +3,8 @@ import { decksUrl } from "../../browser/address";
 import { onDevice } from "../../browser/storage";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
+import { LinkField } from "../../ui/LinkField";
 import { t } from "../wording";
-import { CopyField } from "./CopyField";
 import { changeKey } from "./holdings";
 
 export const privateUrl = (key: string) => `${decksUrl}#key=${key}`;
@@ -36,7 +36,7 @@ export function PrivateLink({ shelfKey }: { shelfKey: string }) {
       {step && (
         <Dialog title={t("key.title")} onClose={() => setStep(null)}>
           <p>{t("key.help")}</p>
-          <CopyField url={privateUrl(shelfKey)} label={t("key.title")} />
+          <LinkField url={privateUrl(shelfKey)} label={t("key.title")} />
           <p>
             {t("key.bookmark")}{" "}
             <a href={privateUrl(shelfKey)} onClick={(event) => event.preventDefault()}>

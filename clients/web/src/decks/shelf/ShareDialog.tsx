@@ -4,8 +4,9 @@ import type { ShelvedDeck } from "../../generated/decks";
 import type { ServerStatus } from "../../generated/server";
 import { request } from "../../net/api";
 import { Dialog } from "../../ui/Dialog";
-import { isolated, t } from "../wording";
-import { CopyField } from "./CopyField";
+import { LinkField } from "../../ui/LinkField";
+import { isolated } from "../../wording/catalogue";
+import { t } from "../wording";
 
 export function ShareDialog({ deck, onClose }: { deck: ShelvedDeck; onClose(): void }) {
   // The host may be on localhost, which is no address to give a colleague.
@@ -17,7 +18,7 @@ export function ShareDialog({ deck, onClose }: { deck: ShelvedDeck; onClose(): v
   return (
     <Dialog title={t("share.title", { title: isolated(deck.title) })} onClose={onClose}>
       <p>{t("share.help")}</p>
-      {server !== undefined && <CopyField url={`${page}#deck=${deck.deck}`} label={t("share.link")} />}
+      {server !== undefined && <LinkField url={`${page}#deck=${deck.deck}`} label={t("share.link")} />}
       {server?.reach === "computer" && <p class="deck-caution">{t("share.reach.computer")}</p>}
       {server?.reach === "network" && <p class="deck-caution">{t("share.reach.network")}</p>}
       {server?.tunnel && <p class="deck-caution">{t("share.reach.tunnel")}</p>}

@@ -185,9 +185,6 @@ export default {
   "excerpt.saved": { one: "Saved in My decks, with {count} card.", other: "Saved in My decks, with {count} cards." },
   "excerpt.open": "Open it",
 
-  "link.copy": "Copy",
-  "link.copied": "The link is copied.",
-  "link.by_hand": "The link is selected: copy it yourself.",
   "share.title": "Share “{title}”",
   "share.help":
     "Anyone with this link can see the deck, play it and save a copy. They can’t change yours, or see your other decks.",
@@ -239,5 +236,4 @@ export default {
   "refusal.shelf_full": "One private link holds 200 decks at most. Delete one, then try again.",
   "refusal.unknown_deck": "This server has no such deck. Its link may be cut short, or out of date.",
   "refusal.unknown_card": "One of those cards isn’t in the deck.",
-  "refusal.busy": "The server is busy. Try again in a moment.",
 } as const;

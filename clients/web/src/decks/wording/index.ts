@@ -12,6 +12,3 @@ export function languageName(tag: string): string {
     return tag;
   }
 }
-
-/** Keeps a right-to-left word from reordering the sentence around it. */
-export const isolated = (text: string) => `\u2068${text}\u2069`;

@@ -1,7 +1,8 @@
 import type { Role } from "../../generated/decks";
+import { isolated } from "../../wording/catalogue";
 import { useAttempt } from "../attempt";
 import { Trouble } from "../Trouble";
-import { isolated, t } from "../wording";
+import { t } from "../wording";
 import { KINDS } from "./contents";
 import { sentenceOf } from "./sentences";
 import type { Work } from "./work";

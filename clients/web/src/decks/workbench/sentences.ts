@@ -1,6 +1,7 @@
+import { isolated } from "../../wording/catalogue";
 import { language, ORIGINAL } from "../../wording/language";
 import { MAX_NAME_LENGTH, MAX_NAMES } from "../api";
-import { isolated, t } from "../wording";
+import { t } from "../wording";
 import type { Note } from "./contents";
 
 const LONGEST_QUOTE = 80;

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HallAction } from "../../generated/hall";
+import { useRequest } from "../../room/use-request";
 import { Button } from "../../ui/Button";
-import { ignoreComposingEnter } from "../../ui/composition";
-import { explain } from "../../wording";
-import { useHall } from "../context";
+import { LineField } from "../../ui/LineField";
+import { Problem } from "../../ui/Problem";
 
 interface Props {
   label: string;
@@ -18,44 +18,22 @@ interface Props {
 
 /** Sends one line of text. It stays, with what was typed, if the server says no. */
 export function LineForm({ label, initial = "", go, action, onDone, ...limits }: Props) {
-  const { session } = useHall();
-  const field = useRef<HTMLInputElement>(null);
+  const form = useRef<HTMLFormElement>(null);
   const [text, setText] = useState(initial);
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState("");
+  const { ask, busy, problem } = useRequest(onDone);
 
-  useLayoutEffect(() => field.current?.focus(), []);
+  // It may come later than its dialog, which has then looked for a field in vain.
+  useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);
 
-  async function submit(event: Event) {
+  function submit(event: Event) {
     event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    const refusal = await session.act(action(text.trim()));
-    setBusy(false);
-    if (refusal) setProblem(explain(refusal));
-    else onDone();
+    ask(action(text.trim()));
   }
 
   return (
-    <form class="dialog-form" onSubmit={submit}>
-      <input
-        {...limits}
-        ref={field}
-        class="field"
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        aria-label={label}
-        placeholder={label}
-        value={text}
-        onKeyDown={ignoreComposingEnter}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
-      />
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+    <form ref={form} class="dialog-form" onSubmit={submit}>
+      <LineField {...limits} label={label} value={text} onChange={setText} />
+      <Problem text={problem} />
       <Button submit tone="gold" large busy={busy}>
         {go}
       </Button>

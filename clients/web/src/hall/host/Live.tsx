@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { ActButton } from "../../room/ActButton";
+import { ScreenLink } from "../../room/ScreenLink";
 import { openSheet } from "../../room/Sheets";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -9,7 +10,6 @@ import { measureOf } from "../measures";
 import { t } from "../wording";
 import { AnnounceButton, OwnLine } from "./Announcing";
 import { Floor } from "./Floor";
-import { ProjectorLink } from "./ProjectorLink";
 import { StartButton, usualMinutes } from "./Starting";
 import { PlayingTime } from "./Timing";
 import "./Live.css";
@@ -93,7 +93,7 @@ export function Live({ onWatch, onResults }: { onWatch(table: number): void; onR
             <Button icon="link" onClick={() => openSheet("invite")}>
               {room.streamer ? t("prepare.invite") : t("code", { code: session.code })}
             </Button>
-            <ProjectorLink />
+            <ScreenLink label={t("projector.open")} />
           </div>
         </header>
         {finished ? <Afterwards onResults={onResults} /> : <Controls />}

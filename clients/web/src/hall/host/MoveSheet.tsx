@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { HallAction, Pupil } from "../../generated/hall";
+import { useRequest } from "../../room/use-request";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { announce } from "../../ui/Messages";
-import { explain } from "../../wording";
+import { Problem } from "../../ui/Problem";
 import { byTable, useHall } from "../context";
 import { tableName } from "../measures";
 import { t } from "../wording";
@@ -11,9 +12,9 @@ import "./MoveSheet.css";
 
 /** Moving without a mouse: to a table, to a new one, or into someone else's place. */
 export function MoveSheet({ pupil, onClose }: { pupil: Pupil; onClose(): void }) {
-  const { facts, board, session } = useHall();
+  const { facts, board } = useHall();
   const [other, setOther] = useState("");
-  const [problem, setProblem] = useState("");
+  const { ask, problem } = useRequest<HallAction>(onClose);
   const { id: player, name } = pupil;
   const seated = byTable(board.pupils);
   const elsewhere = board.tables.filter(({ number }) => number !== pupil.table);
@@ -23,11 +24,7 @@ export function MoveSheet({ pupil, onClose }: { pupil: Pupil; onClose(): void })
   const swappable = pupil.table !== null && elsewhere.length > 0;
 
   async function move(action: HallAction, table: number) {
-    if (session.outbox.holds(action)) return;
-    const refusal = await session.act(action);
-    if (refusal) return setProblem(explain(refusal));
-    announce(t("move.done", { name, number: table + 1 }));
-    onClose();
+    if (await ask(action)) announce(t("move.done", { name, number: table + 1 }));
   }
 
   const seat = (table: number) => move({ type: "seat_at", player, table }, table);
@@ -40,11 +37,7 @@ export function MoveSheet({ pupil, onClose }: { pupil: Pupil; onClose(): void })
   return (
     <Dialog title={t("move.title", { name })} onClose={onClose}>
       {moving > 1 && <p class="aside">{t("move.shared")}</p>}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <div class="move-tables">
         {elsewhere.map(({ number }) => (
           <Button key={number} disabled={isFull(number)} onClick={() => seat(number)}>

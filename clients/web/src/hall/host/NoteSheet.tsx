@@ -1,5 +1,6 @@
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Problem";
 import { t as common, explain } from "../../wording";
 import { useResults } from "../results/fetching";
 import { t } from "../wording";
@@ -25,9 +26,7 @@ export function NoteSheet({ pupil, onClose }: { pupil: { id: string; name: strin
       )}
       {!results && refusal && (
         <>
-          <p class="problem" role="alert">
-            {explain(refusal)}
-          </p>
+          <Problem text={explain(refusal)} />
           <Button onClick={refresh}>{common("app.retry")}</Button>
         </>
       )}

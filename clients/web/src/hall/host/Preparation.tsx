@@ -3,6 +3,7 @@ import type { Game } from "../../games/game";
 import { Invite } from "../../lobby/Invite";
 import { RoomOptions } from "../../lobby/RoomOptions";
 import { ActButton } from "../../room/ActButton";
+import { ScreenLink } from "../../room/ScreenLink";
 import { openSheet } from "../../room/Sheets";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -11,7 +12,6 @@ import { useHall } from "../context";
 import { t } from "../wording";
 import { AnnounceButton, OwnLine } from "./Announcing";
 import { Floor } from "./Floor";
-import { ProjectorLink } from "./ProjectorLink";
 import { keepMinutes, StartButton, usualMinutes } from "./Starting";
 import { TableSize } from "./TableSize";
 import { PlayingTime } from "./Timing";
@@ -65,7 +65,7 @@ export function Preparation({ game }: { game: Game }) {
         <h2>{t("prepare.invite")}</h2>
         <Invite />
         <div class="desk-tools">
-          <ProjectorLink />
+          <ScreenLink label={t("projector.open")} />
           <Button icon="door" onClick={() => openSheet("entry")}>
             {common("entry.title")}
           </Button>

@@ -1,6 +1,5 @@
 import { Avatar } from "../../art/Avatar";
-import { Baku } from "../../art/Baku";
-import { Moon } from "../../art/Moon";
+import { Bedtime } from "../../art/Bedtime";
 import { Fit } from "../../ui/Fit";
 import { useHall } from "../context";
 import { measureOf } from "../measures";
@@ -14,10 +13,7 @@ export function Close() {
   const longest = Math.max(0, ...board.tables.map(({ best }) => best));
   return (
     <div class="hall-close">
-      <div class="hall-close-scene">
-        <Moon />
-        <Baku asleep onCloud />
-      </div>
+      <Bedtime />
       <div>
         <h2>{t("close.title")}</h2>
         {board.total > 0 && <p class="hall-close-total">{t(`total.${measure}`, { count: board.total })}</p>}

@@ -1,4 +1,5 @@
 import { Baku } from "../../art/Baku";
+import { addressToType } from "../../browser/address";
 import type { Game } from "../../games/game";
 import { Invite, useAudienceOnly } from "../../lobby/Invite";
 import { qrUrl } from "../../net/api";
@@ -41,7 +42,7 @@ function Latecomers() {
   return (
     <div class="projector-late">
       <p>
-        {link.url.replace(/^https?:\/\/|\/[^/]*$/g, "")} <strong>{link.code}</strong>
+        {addressToType(link.url)} <strong>{link.code}</strong>
       </p>
       <img class="invite-qr" src={qrUrl(link.code)} alt={common("invite.qr")} />
     </div>

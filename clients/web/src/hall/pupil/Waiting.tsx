@@ -68,7 +68,7 @@ export function Waiting({ game }: { game: Game }) {
           </ul>
           <p role="status">{outlook()}</p>
           <p class="aside">{t("people.here", { count: facts.pupils })}</p>
-          {game.sharesDevices && may("add_companion") && (
+          {may("add_companion") && (
             <Button icon="newcomer" onClick={() => openSheet("companion")}>
               {t("waiting.share")}
             </Button>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Messages";
+import { Problem } from "../../ui/Problem";
 import { t as common, explain } from "../../wording";
 import { language } from "../../wording/language";
 import { useHall } from "../context";
@@ -61,9 +62,7 @@ export default function Results({ title }: { title: string }) {
       </header>
       {refusal && (
         <div class="buttons">
-          <p class="problem" role="alert">
-            {explain(refusal)}
-          </p>
+          <Problem text={explain(refusal)} />
           <Button onClick={refresh}>{common("app.retry")}</Button>
         </div>
       )}

@@ -148,7 +148,6 @@ export default {
   "words.deck.chosen": "It plays from the next start",
 
   "refusal.table_full": "That table is full. Swap two people, or open a new table.",
-  "refusal.unknown_table": "That table is no longer there.",
   "refusal.bad_table_size": "This game can’t be played at tables of that size.",
   "refusal.long_text": "That’s too long. Shorten it a little.",
   "refusal.device_too_full": "More people would share one device than a table seats.",

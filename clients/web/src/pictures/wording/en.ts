@@ -64,7 +64,6 @@ export default {
   "refusal.too_many_pixels": "That picture has more than 50 megapixels. Pick a smaller one.",
   "refusal.picture_too_complex": "That picture is too heavy to open. Try a smaller one.",
   "refusal.too_slow": "The picture took too long to arrive. Try again.",
-  "refusal.busy": "The server is busy with other pictures. Try again in a moment.",
 
   "replace.ask": "Replace your own picture?",
   "replace.help": "Your drawing or photo is deleted, and can’t be brought back.",

@@ -260,11 +260,6 @@ export default {
   "companion.here": "Sur cet appareil",
   "companion.with": "Avec {name}",
   "companion.remove.help": "Ce joueur perd sa place. Tu pourras le rajouter.",
-  "companion.stranded": {
-    one: "Pour ce jeu, {names} a besoin de son propre appareil.",
-    other: "Pour ce jeu, {names} ont besoin d’un appareil chacun.",
-  },
-  "companion.stranded.remove": { one: "Libérer sa place", other: "Libérer leurs places" },
 
   "menu.title": "Menu",
   "menu.mute": "Couper le son",
@@ -415,6 +410,7 @@ export default {
   "refusal.rude_name": "Ce nom n’est pas permis ici. Essaies-en un autre.",
   "refusal.seat_moved": "Ta place est passée sur un autre appareil.",
   "refusal.server_full": "Le serveur est plein pour l’instant. Réessaie plus tard.",
+  "refusal.busy": "Le serveur est occupé. Réessaie dans un instant.",
   "refusal.too_many_sockets": "Il y a trop de connexions depuis ce réseau. Réessaie dans un instant.",
   "refusal.too_fast": "C’est trop rapide pour le serveur. Attends un peu, puis réessaie.",
   "refusal.too_many_guesses": "Trop d’essais ratés. Attends une minute, puis réessaie.",
@@ -426,7 +422,7 @@ export default {
   "refusal.bad_channel": "Ce n’est ni le nom ni l’adresse d’une chaîne Twitch.",
   "refusal.small_deck":
     "Ce paquet a trop peu de cartes pour autant de joueurs. Ajoutes-en, ou choisis un autre paquet.",
-  "refusal.unknown_table": "Cette table n’existe pas ici.",
+  "refusal.unknown_table": "Cette table n’existe pas, ou plus. Choisis-en une autre.",
   "refusal.rejoin": "Reconnexion…",
   "refusal.audience_full":
     "Il n’y a plus de place pour regarder depuis un navigateur. S’il y a un direct, joue dans son chat ; sinon, réessaie plus tard.",

@@ -261,11 +261,6 @@ export default {
   "companion.here": "Su questo schermo",
   "companion.with": "Con {name}",
   "companion.remove.help": "Perde il posto. Puoi ridarglielo quando vuoi.",
-  "companion.stranded": {
-    one: "Per questo gioco {names} ha bisogno di uno schermo suo.",
-    other: "Per questo gioco {names} hanno bisogno di uno schermo a testa.",
-  },
-  "companion.stranded.remove": { one: "Libera il suo posto", other: "Libera i loro posti" },
 
   "menu.title": "Menu",
   "menu.mute": "Togli i suoni",
@@ -417,6 +412,7 @@ export default {
   "refusal.rude_name": "Questo nome qui non è ammesso. Provane un altro.",
   "refusal.seat_moved": "Il tuo posto è passato a un altro dispositivo.",
   "refusal.server_full": "Ora il server è pieno. Riprova più tardi.",
+  "refusal.busy": "Il server è occupato. Riprova tra un attimo.",
   "refusal.too_many_sockets": "Ci sono troppe connessioni da questa rete. Riprova tra poco.",
   "refusal.too_fast": "Troppo in fretta per il server. Aspetta un attimo e riprova.",
   "refusal.too_many_guesses": "Troppi tentativi sbagliati. Aspetta un minuto e riprova.",
@@ -428,7 +424,7 @@ export default {
   "refusal.bad_channel": "Non è né il nome né l’indirizzo di un canale Twitch.",
   "refusal.small_deck":
     "Questo mazzo ha troppo poche carte per così tanti giocatori. Aggiungine, o scegli un altro mazzo.",
-  "refusal.unknown_table": "Qui non c’è quel tavolo.",
+  "refusal.unknown_table": "Quel tavolo non c’è, o non c’è più. Scegline un altro.",
   "refusal.rejoin": "Riconnessione…",
   "refusal.audience_full":
     "Non c’è più posto per guardare dal browser. Se c’è una diretta, gioca dalla sua chat; oppure riprova più tardi.",

@@ -193,9 +193,6 @@ export default {
   },
   "excerpt.open": "L’ouvrir",
 
-  "link.copy": "Copier",
-  "link.copied": "Le lien est copié.",
-  "link.by_hand": "Le lien est sélectionné : copie-le toi-même.",
   "share.title": "Partager « {title} »",
   "share.help":
     "Avec ce lien, on peut voir le paquet, y jouer et en garder une copie. On ne peut ni modifier le tien, ni voir tes autres paquets.",
@@ -251,5 +248,4 @@ export default {
   "refusal.shelf_full": "Un lien privé contient 200 paquets au plus. Supprimes-en un, puis réessaie.",
   "refusal.unknown_deck": "Ce serveur n’a pas ce paquet. Son lien est peut-être coupé, ou périmé.",
   "refusal.unknown_card": "L’une de ces cartes n’est pas dans le paquet.",
-  "refusal.busy": "Le serveur est occupé. Réessaie dans un instant.",
 } satisfies Translation<typeof english>;

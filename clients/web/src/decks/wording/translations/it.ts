@@ -193,9 +193,6 @@ export default {
   },
   "excerpt.open": "Aprilo",
 
-  "link.copy": "Copia",
-  "link.copied": "Link copiato.",
-  "link.by_hand": "Il link è selezionato: copialo tu.",
   "share.title": "Condividi «{title}»",
   "share.help":
     "Chi ha questo link può vedere il mazzo, giocarci e salvarne una copia. Non può cambiare il tuo, né vedere gli altri tuoi mazzi.",
@@ -248,5 +245,4 @@ export default {
   "refusal.shelf_full": "Un link privato contiene al massimo 200 mazzi. Eliminane uno e riprova.",
   "refusal.unknown_deck": "Questo server non ha quel mazzo. Forse il link è incompleto, o vecchio.",
   "refusal.unknown_card": "Una di quelle carte non è nel mazzo.",
-  "refusal.busy": "Il server è occupato. Riprova tra un attimo.",
 } satisfies Translation<typeof english>;

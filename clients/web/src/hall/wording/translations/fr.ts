@@ -157,7 +157,6 @@ export default {
   "words.deck.chosen": "Il servira au prochain lancement",
 
   "refusal.table_full": "Cette table est complète. Échange deux personnes, ou ouvre une nouvelle table.",
-  "refusal.unknown_table": "Cette table n’existe plus.",
   "refusal.bad_table_size": "Ce jeu ne se joue pas à des tables de cette taille.",
   "refusal.long_text": "C’est trop long. Raccourcis un peu.",
   "refusal.device_too_full": "Il y aurait plus de personnes sur un appareil que de places à une table.",

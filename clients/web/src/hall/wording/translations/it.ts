@@ -151,7 +151,6 @@ export default {
   "words.deck.chosen": "Si usa dal prossimo avvio",
 
   "refusal.table_full": "Quel tavolo è pieno. Scambia due persone, o apri un nuovo tavolo.",
-  "refusal.unknown_table": "Quel tavolo non c’è più.",
   "refusal.bad_table_size": "Questo gioco non si può fare con tavoli di quella grandezza.",
   "refusal.long_text": "È troppo lungo. Accorcialo un po’.",
   "refusal.device_too_full": "Su un solo dispositivo ci sarebbero più persone che posti a un tavolo.",

@@ -67,7 +67,6 @@ export default {
   "refusal.too_many_pixels": "Cette image dépasse 50 mégapixels. Choisis-en une plus petite.",
   "refusal.picture_too_complex": "Cette image est trop lourde à ouvrir. Essaies-en une plus petite.",
   "refusal.too_slow": "L’image a mis trop de temps à arriver. Réessaie.",
-  "refusal.busy": "Le serveur est occupé avec d’autres images. Réessaie dans un instant.",
 
   "replace.ask": "Remplacer ton image ?",
   "replace.help": "Ton dessin ou ta photo sera supprimé, sans retour possible.",

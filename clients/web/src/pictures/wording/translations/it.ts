@@ -67,7 +67,6 @@ export default {
   "refusal.too_many_pixels": "Questa immagine supera i 50 megapixel. Scegline una più piccola.",
   "refusal.picture_too_complex": "Questa immagine è troppo pesante da aprire. Provane una più piccola.",
   "refusal.too_slow": "L’immagine ci ha messo troppo ad arrivare. Riprova.",
-  "refusal.busy": "Il server è occupato con altre immagini. Riprova tra poco.",
 
   "replace.ask": "Sostituire la tua immagine?",
   "replace.help": "Il tuo disegno o la tua foto viene eliminata, e non si può recuperare.",

@@ -1,9 +1,10 @@
 import { Button } from "../../ui/Button";
 import { useAudience } from "../context";
 import { t } from "../wording";
+import "./SeatRequest.css";
 
 /** A spectator's way to a seat, if the host offers one. */
-export function Seat() {
+export function SeatRequest() {
   const { settings, audience, fan, session, send } = useAudience();
   const { seats } = settings;
   if (!fan || seats === "closed") return null;
@@ -11,7 +12,7 @@ export function Seat() {
   const action = { type: "queue", joined: fan.queued === null };
   const count = Math.max(audience.queue, fan.queued ?? 0);
 
-  function standing() {
+  function prospects() {
     if (!fan?.queued)
       return count ? t("seat.waiting", { count }) : t(seats === "queue" ? "seat.empty" : "seat.no_draw");
     if (seats === "lottery") return t("seat.drawn", { count });
@@ -20,7 +21,7 @@ export function Seat() {
 
   return (
     <div class="seat-request">
-      <p>{standing()}</p>
+      <p>{prospects()}</p>
       <Button
         icon={action.joined ? "newcomer" : "close"}
         act="queue"

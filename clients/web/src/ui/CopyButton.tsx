@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { copyText } from "../browser/clipboard";
-import { Button, type ButtonProps } from "../ui/Button";
-import { announce } from "../ui/Messages";
 import { t } from "../wording";
+import { Button, type ButtonProps } from "./Button";
+import { announce } from "./Messages";
+import { Problem } from "./Problem";
 
 /** Copies `text` without showing it. */
 export function CopyButton({ text, children, ...button }: ButtonProps & { text: string }) {
@@ -20,11 +21,7 @@ export function CopyButton({ text, children, ...button }: ButtonProps & { text: 
       <Button {...button} icon={outcome ? "check" : "copy"} onClick={copy}>
         {outcome ? t("copy.done") : children}
       </Button>
-      {outcome === false && (
-        <p class="problem" role="alert">
-          {t("copy.failed")}
-        </p>
-      )}
+      {outcome === false && <Problem text={t("copy.failed")} />}
     </>
   );
 }
