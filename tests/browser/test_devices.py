@@ -56,7 +56,7 @@ async def test_your_turn_chimes_and_shows_in_the_title_and_an_update_leaves_its_
     table = await begin(site, code, host, first="Bo")
     await table.play_turn_as(others[0])
     await expect(ada.locator(".dock-place.next")).to_be_visible()
-    await expect(ada).to_have_title("Reverie")
+    await expect(ada).to_have_title("Sweet Dreams · Reverie")
     notes = await ada.evaluate("notes")
     await table.play_turn_as(others[1])
     await expect(ada).to_have_title("Your turn! · Reverie")

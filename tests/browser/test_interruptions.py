@@ -51,7 +51,7 @@ async def test_two_tabs_are_one_seat_and_both_stay_right(site):
     table = await begin(site, code, host, first="Ada")
     await expect(first).to_have_title(CALL)
     await table.play_turn(second)
-    await expect(first).to_have_title("Reverie")
+    await expect(first).to_have_title("Sweet Dreams · Reverie")
     await second.close()
     await table.play_turn_as(bo)
     await table.play_turn(first)
@@ -75,7 +75,7 @@ async def test_a_move_pressed_twice_and_resent_after_a_drop_counts_once(site):
     wire.alter = lambda message: answers.append(message["t"]) or message
     await wire.cut()
 
-    await expect(ada).to_have_title("Reverie")
+    await expect(ada).to_have_title("Sweet Dreams · Reverie")
     await button(ada, "Menu").click()
     await button(ada, "Leave the room").click()
     await button(ada.get_by_role("dialog"), "Leave the room").click()

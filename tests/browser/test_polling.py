@@ -55,7 +55,7 @@ async def test_a_page_without_sockets_plays_by_polling_and_goes_back_to_them_whe
     bo = await site.client(code, name="Bo")
     table = await begin(site, code, host, first="Ada")
     await table.play_turn(ada)
-    await expect(ada).to_have_title("Reverie")
+    await expect(ada).to_have_title("Sweet Dreams · Reverie")
 
     await ada.evaluate(RECORD_SAYINGS)
     await table.play_turn_as(bo)
@@ -69,7 +69,7 @@ async def test_a_page_without_sockets_plays_by_polling_and_goes_back_to_them_whe
     assert (table.view["score"], network.acts.count("tell")) == (3, 2)
 
     async with ada.expect_event("requestfailed", lambda sent: sent.url.endswith("/poll"), timeout=90_000):
-        await expect(ada).to_have_title("Reverie")
+        await expect(ada).to_have_title("Sweet Dreams · Reverie")
         network.allowed = True
     await from_menu(ada, "Leave the room")
     await button(ada.get_by_role("dialog"), "Leave the room").click()

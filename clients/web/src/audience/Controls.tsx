@@ -5,6 +5,7 @@ import Reach from "../reach/Reach";
 import { ActButton } from "../room/ActButton";
 import { useGame } from "../room/use-game";
 import { Choice } from "../ui/Choice";
+import { Pending } from "../ui/Pending";
 import { Switch } from "../ui/Switch";
 import { t as common } from "../wording";
 import { isolated } from "../wording/catalogue";
@@ -118,7 +119,7 @@ function Moderators() {
 export default function Controls() {
   const { room, send } = useAudience();
   const game = useGame(room.game);
-  if (game === "loading") return null;
+  if (game === "loading") return <Pending />;
   const staging = game === "failed" ? undefined : game.audience;
   return (
     <>

@@ -59,6 +59,7 @@ function Layers({ game, corner }: { game: Game; corner: boolean }) {
   const shown = asking ? topics.filter((topic) => !corner || topic === urgent) : [];
   return (
     <main class="overlay" data-layout={corner ? "corner" : "full"} data-stage={playing ? "playing" : "between"}>
+      <h1 class="unseen">{game.title()}</h1>
       {playing && staging ? <staging.Scene corner={corner} /> : <Interlude game={game} />}
       <div class="overlay-side">
         {halted && <p class="plaque overlay-halted">{halted}</p>}

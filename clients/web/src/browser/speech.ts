@@ -37,16 +37,21 @@ function voiceFor(language: string): SpeechSynthesisVoice | undefined {
 export const hush = () => synthesis?.cancel();
 
 /**
- * Says these in order, if this device reads aloud, in place of whatever it was still saying. What no voice has the
- * language for is left out: in another language's voice it would be a different word.
+ * Says these after what is being said, if this device reads aloud. What no voice has the language for is left out: in
+ * another language's voice it would be a different word.
  */
-export function readAloud(...sayings: Saying[]): void {
+export function readNext(...sayings: Saying[]): void {
   if (!readingAloud.peek()) return;
-  hush();
   for (const { text, language } of sayings) {
     const voice = voiceFor(language);
     if (voice) synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: tidy(voice.lang) }));
   }
+}
+
+/** Says these in place of whatever was still being said, which is stale by now. */
+export function readAloud(...sayings: Saying[]): void {
+  if (readingAloud.peek()) hush();
+  readNext(...sayings);
 }
 
 effect(() => {

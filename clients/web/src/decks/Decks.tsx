@@ -5,6 +5,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { toast } from "../ui/Messages";
+import { useTitle } from "../ui/title";
 import { USUAL_TABLE } from "./api";
 import { useAttempt } from "./attempt";
 import { Bring } from "./Bring";
@@ -84,6 +85,7 @@ function Overview({ fresh, onBegin }: { fresh: string | null; onBegin(work: Work
 /** The page at `/decks`. */
 export default function Decks() {
   const { shared, editing } = fragment.value;
+  useTitle(t(editing ? "bench.title" : shared ? "shared.title" : "page.title"));
   const [begun, setBegun] = useState<Work | null>(null);
   const [fresh, setFresh] = useState<string | null>(null);
 
@@ -122,8 +124,8 @@ export default function Decks() {
             {t("page.home")}
           </a>
         )}
+        <LanguageSwitch />
       </nav>
-      <LanguageSwitch />
       {editing && <Editor key={editing} id={editing} begun={begun} onSaved={showSaved} />}
       {!editing && shared && <SharedDeck key={shared} deck={shared} onCopied={showSaved} />}
       {!editing && !shared && <Overview fresh={fresh} onBegin={begin} />}

@@ -1,5 +1,6 @@
 import type { Profile } from "../browser/preferences";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { useTitle } from "../ui/title";
 import { t } from "../wording";
 import { ProfileForm } from "./ProfileForm";
 import "./Door.css";
@@ -14,9 +15,12 @@ interface Props {
 }
 
 export function Door({ hall, onJoin, ...form }: Props) {
+  useTitle(t("door.join"));
   return (
     <>
-      <LanguageSwitch />
+      <header>
+        <LanguageSwitch />
+      </header>
       <main class="door">
         <h1>{t(hall ? "door.title.hall" : "door.title")}</h1>
         {hall && !form.nameless && <p class="aside">{t("door.nickname")}</p>}

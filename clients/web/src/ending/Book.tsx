@@ -2,8 +2,9 @@ import { useRef, useState } from "preact/hooks";
 import { Baku } from "../art/Baku";
 import type { Book as Pages } from "../generated/room";
 import { Button } from "../ui/Button";
+import { Pending } from "../ui/Pending";
 import { Problem } from "../ui/Problem";
-import { explain } from "../wording";
+import { t as common, explain } from "../wording";
 import { BookPage } from "./BookPage";
 import { useReading } from "./reading";
 import { t } from "./wording";
@@ -16,7 +17,12 @@ export default function Book() {
   const newest = useRef(0);
   const answer = useReading<Pages>("book", before);
 
-  if (!answer) return <div class="book-blank" aria-busy="true" />;
+  if (!answer)
+    return (
+      <div class="book-blank">
+        <Pending />
+      </div>
+    );
   if (answer.refusal) {
     return <Problem text={explain(answer.refusal)} />;
   }
@@ -40,7 +46,7 @@ export default function Book() {
   const { number } = page;
   return (
     <>
-      <nav class="book-leaves">
+      <nav class="book-leaves" aria-label={common("menu.book")}>
         <Button icon="back" label={t("book.older")} disabled={number <= 1} onClick={() => turnTo(number - 1)} />
         <p role="status">{t("book.page", { number, pages: newest.current })}</p>
         <Button

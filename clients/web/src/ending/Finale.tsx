@@ -4,11 +4,11 @@ import type { Game } from "../games/game";
 import { StarShower } from "../games/sweet-dreams/podium/StarShower";
 import type { Recap } from "../generated/room";
 import { ActButton } from "../room/ActButton";
+import { BookButton } from "../room/BookButton";
 import { useRoom } from "../room/context";
-import { openSheet } from "../room/Sheets";
 import { useGame } from "../room/use-game";
-import { Button } from "../ui/Button";
 import { announce } from "../ui/Messages";
+import { Pending } from "../ui/Pending";
 import { Problem } from "../ui/Problem";
 import { t as common, explain } from "../wording";
 import { BookPage } from "./BookPage";
@@ -24,11 +24,7 @@ function Afterwards({ hasBook }: { hasBook: boolean }) {
   const { may } = useRoom();
   return (
     <div class="evening-after buttons">
-      {hasBook && (
-        <Button icon="book" onClick={() => openSheet("book")}>
-          {common("menu.book")}
-        </Button>
-      )}
+      {hasBook && <BookButton />}
       {may("end") && (
         <ActButton action={{ type: "end" }} icon="back">
           {common("again.lobby")}
@@ -88,7 +84,8 @@ export default function Finale({ game }: { game: Game }) {
   }, []);
 
   return (
-    <main class={session.isScreen ? "evening shown" : "evening"} aria-busy={!answer || undefined}>
+    <main class={session.isScreen ? "evening shown" : "evening"}>
+      {!answer && <Pending />}
       {recap && <StarShower />}
       {recap && <Evening recap={recap} game={game} />}
       {answer?.refusal && <Problem text={explain(answer.refusal)} />}

@@ -22,11 +22,11 @@ export function Frame({ game, top, children }: Props) {
   useLayoutEffect(() => () => openSheet(null), []);
   return (
     <div class="hall">
-      <div class="hall-top">
+      <header class="hall-top">
         <TopBar title={game.title()}>{top}</TopBar>
         <TunnelWatch />
         <Knocks />
-      </div>
+      </header>
       {children}
       <Reconnecting />
       <Sheets game={game} />

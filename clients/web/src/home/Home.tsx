@@ -6,6 +6,7 @@ import { TRIAL } from "../games";
 import { lastRoom } from "../net/credentials";
 import { useIsGuest } from "../reach/server";
 import { Button } from "../ui/Button";
+import { CalmSwitch } from "../ui/CalmSwitch";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { lazy } from "../ui/lazy";
 import { Problem } from "../ui/Problem";
@@ -29,8 +30,8 @@ export function Home() {
 
   return (
     <div class="home">
-      <LanguageSwitch />
       <main>
+        <LanguageSwitch />
         <div class="home-welcome">
           <div class="home-scene">
             <Moon />
@@ -84,6 +85,7 @@ export function Home() {
           ))}
         </div>
         {t("home.credit")} <a href="THIRD-PARTY-NOTICES.txt">{t("home.notices")}</a>
+        <CalmSwitch />
       </footer>
       {asking && (
         <PasswordDialog

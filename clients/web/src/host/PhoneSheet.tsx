@@ -4,6 +4,7 @@ import { ProfileRequest } from "../room/ProfileRequest";
 import { Dialog } from "../ui/Dialog";
 import { toast } from "../ui/Messages";
 import { t } from "../wording";
+import { noteSeatForPhone } from "./own-seat";
 import { TicketCode } from "./TicketSheet";
 
 /** Moves the host's seat to their phone, so that this page can be shared. A host without a seat takes one first. */
@@ -16,6 +17,7 @@ export function PhoneSheet({ onClose }: { onClose(): void }) {
       toast(t("phone.moved"));
       onClose();
     }
+    if (me) noteSeatForPhone(me.id);
     seated.current = Boolean(me);
   }, [me?.id]);
 

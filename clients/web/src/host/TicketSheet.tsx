@@ -8,6 +8,7 @@ import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
 import { LinkField } from "../ui/LinkField";
 import { toast } from "../ui/Messages";
+import { Pending } from "../ui/Pending";
 import { Problem } from "../ui/Problem";
 import { explain, t } from "../wording";
 import "./TicketSheet.css";
@@ -24,7 +25,12 @@ export function TicketCode({ player }: { player: string }) {
 
   useEffect(() => void issue(), []);
 
-  if (!answer) return <div class="ticket-qr" />;
+  if (!answer)
+    return (
+      <div class="ticket-qr">
+        <Pending />
+      </div>
+    );
   if (answer.refusal) {
     return (
       <>

@@ -1,4 +1,5 @@
 import { Bedtime } from "../art/Bedtime";
+import { useSeatOffer } from "../host/own-seat";
 import { ActButton } from "../room/ActButton";
 import { useRoom } from "../room/context";
 import { Ring } from "../room/Ring";
@@ -20,12 +21,13 @@ function SitButton({ tone }: { tone: "gold" | "soft" }) {
 
 function Seating() {
   const { room, you, me, may } = useRoom();
+  const seatOffered = useSeatOffer();
   const free = room.players.length < room.max_players;
   const shared = you.id !== null && room.players.some(({ device }) => device === you.id);
   return (
     <div class="seating buttons">
-      {may("sit") && room.players.length > 0 && <SitButton tone="soft" />}
-      {you.owner && (me || may("sit")) && (
+      {seatOffered && room.players.length > 0 && <SitButton tone="soft" />}
+      {you.owner && (me || seatOffered) && (
         <Button icon="phone" onClick={() => openSheet("phone")}>
           {t("phone.title")}
         </Button>
@@ -52,6 +54,7 @@ function Seating() {
 /** The table before the start: who is here, what is missing, and the ways to fill a seat. */
 export function Gathering() {
   const { room, may } = useRoom();
+  const seatOffered = useSeatOffer();
   const count = room.players.length;
   const missing = room.min_players - count;
   const places = Math.min(Math.max(count, FEWEST_PLACES), room.max_players);
@@ -64,7 +67,7 @@ export function Gathering() {
   const why = hindrance();
 
   function nextStep() {
-    if (!count && may("sit")) return <SitButton tone="gold" />;
+    if (!count && seatOffered) return <SitButton tone="gold" />;
     if (!may("start")) return null;
     return (
       <ActButton action={{ type: "start" }} tone="gold" large disabled={why !== null}>

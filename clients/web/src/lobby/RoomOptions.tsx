@@ -5,6 +5,7 @@ import { freshOptions, occasionOf } from "../home/occasions";
 import { useRoom } from "../room/context";
 import { Choice } from "../ui/Choice";
 import { t } from "../wording";
+import "./RoomOptions.css";
 
 const duration = (seconds: number) =>
   seconds >= 120 && seconds % 60 === 0
@@ -58,7 +59,13 @@ export function RoomOptions({ game, children }: { game: Game; children?: Compone
       <GameChoice />
       {children}
       <game.Options />
-      <SecondsOption option="grace_seconds" legend={t("lobby.grace")} usual={[10, 20, 60, 120]} />
+      <details class="time-limits">
+        <summary>{t("lobby.clocks")}</summary>
+        <div>
+          <SecondsOption option="grace_seconds" legend={t("lobby.grace")} usual={[10, 20, 60, 120, 300]} />
+          <p class="aside">{t("lobby.clocks.help")}</p>
+        </div>
+      </details>
     </>
   );
 }

@@ -1,18 +1,27 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
 import { useHold } from "../ui/hold";
 import { Icon } from "../ui/Icon";
+import { t } from "../wording";
 import "./Veil.css";
 
-/** For what must not slip onto a stream: its children are in the page only while it is held down. */
+/** For what must not slip onto a stream: its children are in the page only while it is held down, or left open. */
 export function Veil({ label, children }: { label: string; children: ComponentChildren }) {
   const [held, handlers] = useHold();
+  const [open, setOpen] = useState(false);
   return (
     <div class="veil" data-held={held || undefined}>
-      <div aria-live="polite">{held && children}</div>
-      <button type="button" {...handlers}>
-        <Icon name="eye" />
-        {label}
-      </button>
+      <div aria-live="polite">{(held || open) && children}</div>
+      {!open && (
+        <button type="button" class="veil-cover" {...handlers}>
+          <Icon name="eye" />
+          {label}
+        </button>
+      )}
+      <Button tone="bare" onClick={() => setOpen(!open)}>
+        {t(open ? "veil.close" : "veil.open")}
+      </Button>
     </div>
   );
 }

@@ -6,13 +6,13 @@ import { t } from "./wording";
 import "./Cropper.css";
 
 const MAX_ZOOM = 5;
-const KEY_PAN = 0.05;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-KEY_PAN, 0],
-  ArrowRight: [KEY_PAN, 0],
-  ArrowUp: [0, -KEY_PAN],
-  ArrowDown: [0, KEY_PAN],
-};
+const STEP = 0.05;
+const NUDGES = [
+  { way: "left", key: "ArrowLeft", icon: "back", by: [-STEP, 0] },
+  { way: "up", key: "ArrowUp", icon: "up", by: [0, -STEP] },
+  { way: "down", key: "ArrowDown", icon: "down", by: [0, STEP] },
+  { way: "right", key: "ArrowRight", icon: "next", by: [STEP, 0] },
+] as const;
 
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
@@ -23,7 +23,7 @@ interface Props {
   onBack(): void;
 }
 
-/** Frames a square of a photo: drag or arrow keys to pan; pinch, wheel or slider to zoom. */
+/** Frames a square of a photo: drag, buttons or arrow keys to pan; pinch, wheel or slider to zoom. */
 export function Cropper({ photo, sending, onDone, onBack }: Props) {
   // The frame's middle, as fractions of the photo.
   const [{ x, y, zoom }, setFrame] = useState({ x: 0.5, y: 0.5, zoom: 1 });
@@ -81,10 +81,10 @@ export function Cropper({ photo, sending, onDone, onBack }: Props) {
           adjust(0, 0, Math.exp(-event.deltaY / 500));
         }}
         onKeyDown={(event) => {
-          const pan = ARROWS[event.key];
-          if (!pan) return;
+          const by = NUDGES.find(({ key }) => key === event.key)?.by;
+          if (!by) return;
           event.preventDefault();
-          adjust(...pan);
+          adjust(by[0], by[1]);
         }}
       >
         <img
@@ -95,6 +95,11 @@ export function Cropper({ photo, sending, onDone, onBack }: Props) {
         <svg viewBox="0 0 6 6" aria-hidden="true">
           <path d="M2 0v6M4 0v6M0 3h6" />
         </svg>
+      </div>
+      <div class="buttons">
+        {NUDGES.map(({ way, icon, by: [right, down] }) => (
+          <Button key={way} tone="bare" icon={icon} label={t(`crop.${way}`)} onClick={() => adjust(right, down)} />
+        ))}
       </div>
       <label class="cropper-zoom">
         {t("crop.zoom")}

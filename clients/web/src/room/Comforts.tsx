@@ -1,5 +1,6 @@
-import { calm, readingAloud } from "../browser/preferences";
+import { readingAloud } from "../browser/preferences";
 import { canSpeak, readAloud } from "../browser/speech";
+import { CalmSwitch } from "../ui/CalmSwitch";
 import { Switch } from "../ui/Switch";
 import { t } from "../wording";
 import { language } from "../wording/language";
@@ -10,16 +11,12 @@ function setReadingAloud(on: boolean): void {
   readAloud({ text: t("menu.aloud"), language: language.value });
 }
 
-function setCalm(on: boolean): void {
-  calm.value = on;
-}
-
 /** The switches that hold for this device alone. */
 export function Comforts() {
   return (
     <div class="menu">
       {canSpeak.value && <Switch label={t("menu.aloud")} on={readingAloud.value} onChange={setReadingAloud} />}
-      <Switch label={t("menu.calm")} on={calm.value} onChange={setCalm} />
+      <CalmSwitch />
     </div>
   );
 }

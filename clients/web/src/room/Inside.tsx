@@ -5,7 +5,6 @@ import { Doorstep } from "../door/Doorstep";
 import { useHostsMemory } from "../home/own-rooms";
 import { lazy } from "../ui/lazy";
 import { Loading, lazyPage } from "../ui/lazy-page";
-import { t } from "../wording";
 import { useRoom } from "./context";
 import { useErrands } from "./errands";
 import { Room } from "./Room";
@@ -24,15 +23,6 @@ export function Inside() {
     document.documentElement.classList.toggle("projected", session.isScreen && overlay === null);
     return () => document.documentElement.classList.remove("projected");
   }, [session, overlay]);
-
-  // A call's list of windows goes by their titles, and the host's own window has a hand in it.
-  useLayoutEffect(() => {
-    if (!session.isScreen) return;
-    document.title = t("app.screen");
-    return () => {
-      document.title = t("app.name");
-    };
-  }, [session, t("app.screen")]);
 
   if (settingUp) return <Loading />;
   if (you.knocking) return <Doorstep />;

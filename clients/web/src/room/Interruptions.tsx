@@ -1,6 +1,8 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Baku } from "../art/Baku";
 import type { Countdown } from "../generated/room";
 import { Button } from "../ui/Button";
+import { announce } from "../ui/Messages";
 import { t } from "../wording";
 import { ActButton } from "./ActButton";
 import { useTimeLeft } from "./Countdown";
@@ -19,8 +21,23 @@ export function Reconnecting() {
   );
 }
 
+/** The keyboard must not wander among what the veil hides. It gets its place back afterwards. */
+function useGameOutOfReach(paused: boolean): void {
+  useLayoutEffect(() => {
+    const game = document.querySelector("main");
+    if (!paused || !game) return;
+    const place = game.querySelector<HTMLElement>(":focus");
+    game.inert = true;
+    return () => {
+      game.inert = false;
+      place?.focus({ preventScroll: true });
+    };
+  }, [paused]);
+}
+
 export function Paused() {
   const { room, may } = useRoom();
+  useGameOutOfReach(Boolean(room.paused));
   if (!room.paused) return null;
   const mine = room.paused === "host" && may("resume");
   return (
@@ -42,9 +59,11 @@ export function Grace({ countdown, name }: { countdown: Countdown; name?: string
   const { room, you, may } = useRoom();
   const awaited = room.players.find((player) => player.name === name);
   const { seconds } = useTimeLeft(countdown);
+  const who = name ?? t("status.grace.someone");
+  useEffect(() => announce(t("status.grace.begun", { name: who })), [who]);
   return (
     <div class="grace">
-      <p>{t("status.grace", { name: name ?? t("status.grace.someone"), seconds })}</p>
+      <p>{t("status.grace", { name: who, seconds })}</p>
       {awaited && may("stand_in") && (
         <ActButton action={{ type: "stand_in", player: awaited.id }} icon="robot">
           {t("bot.stand_in")}

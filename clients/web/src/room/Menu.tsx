@@ -1,6 +1,7 @@
 import { goTo } from "../browser/address";
 import type { Game } from "../games/game";
 import type { RoomAction } from "../generated/room";
+import { useSeatOffer } from "../host/own-seat";
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
 import { t } from "../wording";
@@ -12,6 +13,7 @@ import "./Menu.css";
 
 export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null): void }) {
   const { room, you, me, may, send, session } = useRoom();
+  const seatOffered = useSeatOffer();
 
   const control = (action: RoomAction, icon: IconName, label: string) =>
     may(action.type) && (
@@ -43,8 +45,8 @@ export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null)
         {may("set_door") && sheet("entry", "door", t("entry.title"))}
         {may("set_audience") && sheet("audience", "eye", t("menu.audience"))}
         {may("configure") && sheet("options", "sliders", t("lobby.options"))}
-        {may("sit") && sheet("profile", "person", t("lobby.sit"))}
-        {you.owner && (me || may("sit")) && sheet("phone", "phone", t("phone.title"))}
+        {seatOffered && sheet("profile", "person", t("lobby.sit"))}
+        {you.owner && (me || seatOffered) && sheet("phone", "phone", t("phone.title"))}
         {may("set_standing") && sheet("standing", "pin", t("standing.title"))}
         {you.owner && sheet("keys", "key", t("keys.title"))}
         {may("add_bot") && sheet("bot", "robot", t("bot.add"))}

@@ -28,7 +28,6 @@ export function PlayAgain({ label, note }: { label?: string; note?: string }) {
     <div class="again">
       {note && <p role="status">{note}</p>}
       <div class="buttons">
-        {!closing && may("end") && <ActButton action={{ type: "end" }} icon="back" label={t("again.lobby")} />}
         {closing && may("finish") && (
           <ActButton action={{ type: "finish" }} tone="gold" large icon="star">
             {t("again.finish")}
@@ -48,6 +47,7 @@ export function PlayAgain({ label, note }: { label?: string; note?: string }) {
         {!closing && may("configure") && (
           <Button icon="sliders" label={t("lobby.options")} onClick={() => openSheet("options")} />
         )}
+        {!closing && may("end") && <ActButton action={{ type: "end" }} icon="back" label={t("again.lobby")} />}
       </div>
       {room.interval && <Interval countdown={room.interval} />}
       {!closing && votes > 0 && (

@@ -4,6 +4,7 @@ import { Lobby } from "../lobby/Lobby";
 import { Broken } from "../ui/Broken";
 import { lazy } from "../ui/lazy";
 import { Loading } from "../ui/lazy-page";
+import { Pending } from "../ui/Pending";
 import { useArrivals } from "./arrivals";
 import { Bulletin } from "./Bulletin";
 import { useRoom } from "./context";
@@ -15,7 +16,7 @@ import { useGame } from "./use-game";
 import "./Room.css";
 
 const loadFinale = () => import("../ending/Finale");
-const Finale = lazy(loadFinale, { loading: <div />, failed: <Broken /> });
+const Finale = lazy(loadFinale, { loading: <Pending />, failed: <Broken /> });
 const Panel = lazy(() => import("../audience/Panel"));
 const TableBanner = lazy(() => import("../hall/TableBanner"));
 const TunnelWatch = lazy(() => import("../reach/TunnelWatch"));
@@ -42,13 +43,13 @@ export function Room() {
   const stage = room.ending === "finale" ? "finale" : room.stage;
   return (
     <div class="room" data-stage={stage}>
-      <div>
+      <header>
         <TopBar title={game.title()}>{stage !== "lobby" && stage !== "finale" && <game.Scores />}</TopBar>
         {room.table && <TableBanner />}
         <TunnelWatch />
         <Bulletin />
         <Knocks />
-      </div>
+      </header>
       {stage === "finale" ? <Finale game={game} /> : stage === "lobby" ? <Lobby game={game} /> : <game.Table />}
       <Panel />
       {stage === "playing" && <Paused />}

@@ -105,7 +105,7 @@ function Entry({ player, place }: { player: Player; place: number }) {
 
 export function Roster() {
   const { room, may } = useRoom();
-  if (!room.players.length) return <p>{t("lobby.empty")}</p>;
+  if (!room.players.length) return <p>{t("roster.empty")}</p>;
   return (
     <>
       {may("move") && <p class="aside">{t("roster.order")}</p>}

@@ -7,7 +7,7 @@ import { Invite } from "../lobby/Invite";
 import { RoomOptions } from "../lobby/RoomOptions";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { LanguageDialog } from "../ui/LanguageSwitch";
-import { lazy } from "../ui/lazy";
+import { lazyPart } from "../ui/lazy-part";
 import { t } from "../wording";
 import { BotSheet } from "./BotSheet";
 import { CompanionSheet } from "./CompanionSheet";
@@ -39,11 +39,11 @@ export type Sheet =
   | "keys"
   | { ticketFor: string };
 
-const AudienceControls = lazy(() => import("../audience/Controls"));
-const Book = lazy(() => import("../ending/Book"));
-const FinishSheet = lazy(() => import("../ending/FinishSheet"));
-const PrivateLinks = lazy(() => import("../host/PrivateLinks"));
-const Standing = lazy(() => import("../host/Standing"));
+const AudienceControls = lazyPart(() => import("../audience/Controls"));
+const Book = lazyPart(() => import("../ending/Book"));
+const FinishSheet = lazyPart(() => import("../ending/FinishSheet"));
+const PrivateLinks = lazyPart(() => import("../host/PrivateLinks"));
+const Standing = lazyPart(() => import("../host/Standing"));
 
 const open = signal<Sheet | null>(null);
 

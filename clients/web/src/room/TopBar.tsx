@@ -3,6 +3,7 @@ import { muted } from "../browser/preferences";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { useTitle } from "../ui/title";
 import { t } from "../wording";
 import { useRoom } from "./context";
 import { openSheet } from "./Sheets";
@@ -10,11 +11,13 @@ import "./TopBar.css";
 
 export function TopBar({ title, children }: { title: string; children: ComponentChildren }) {
   const { session } = useRoom();
+  // A call's list of windows goes by their titles, and the host's own window has a hand in it.
+  useTitle(session.isScreen ? t("app.screen") : title);
   const toggleSound = () => {
     muted.value = !muted.value;
   };
   return (
-    <header class="topbar">
+    <div class="topbar">
       <h1>
         <Icon name="moon" />
         <span>{title}</span>
@@ -40,6 +43,6 @@ export function TopBar({ title, children }: { title: string; children: Component
         )}
         <Button tone="bare" icon="menu" label={t("menu.title")} onClick={() => openSheet("menu")} />
       </nav>
-    </header>
+    </div>
   );
 }

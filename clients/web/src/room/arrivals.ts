@@ -1,15 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
 import { arpeggio, play } from "../browser/sounds";
-import { announce, toast } from "../ui/Messages";
+import { announce, mention } from "../ui/Messages";
 import { t } from "../wording";
 import { useRoom } from "./context";
 
-/** Tells of players coming and going. In the lobby the ring shows it, so there it is only said aloud. */
+/** Tells of players coming and going. In the lobby the ring shows it, so there it is only told to screen readers. */
 export function useArrivals(): void {
   const { room, you } = useRoom();
   const before = useRef(room.players);
   useEffect(() => {
-    const tell = room.stage === "lobby" ? announce : toast;
+    const tell = room.stage === "lobby" ? announce : mention;
     const only = (these: typeof room.players, others: typeof room.players) =>
       these.filter(({ id }) => id !== you.id && !others.some((other) => other.id === id));
     const joined = only(room.players, before.current);

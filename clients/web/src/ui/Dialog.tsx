@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../wording";
 import { Button } from "./Button";
+import { Messages } from "./Messages";
 import "./Dialog.css";
 
 interface Props {
@@ -14,6 +15,8 @@ interface Props {
 /** A modal that is open for as long as it is rendered. */
 export function Dialog({ title, wide, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  // Selecting text and letting go outside also makes a click on the backdrop.
+  const pressedOutside = useRef(false);
 
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -33,7 +36,12 @@ export function Dialog({ title, wide, onClose, children }: Props) {
       class={wide ? "dialog wide" : "dialog"}
       aria-label={title}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      // A browser may close it without asking, as Android's Back button does.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onPointerDown={({ target }) => {
+        pressedOutside.current = target === dialog.current;
+      }}
+      onClick={({ target }) => target === dialog.current && pressedOutside.current && onClose()}
     >
       <div class="dialog-body">
         <header>
@@ -42,6 +50,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
         </header>
         {children}
       </div>
+      <Messages />
     </dialog>
   );
 }

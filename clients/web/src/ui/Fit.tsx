@@ -30,7 +30,10 @@ export function Fit({ class: name, least, contents, children }: Props) {
         if (fitsAt(middle)) low = middle;
         else high = middle;
       }
-      outer.classList.toggle("overflowing", !fitsAt(low));
+      const overflowing = outer.classList.toggle("overflowing", !fitsAt(low));
+      // Or the keyboard could not scroll it.
+      if (overflowing && !outer.querySelector("button")) outer.tabIndex = 0;
+      else outer.removeAttribute("tabindex");
     };
     fit();
     // Fitting can resize the box, which an observer may not do from its own callback.

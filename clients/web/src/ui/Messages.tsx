@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { useId, useLayoutEffect } from "preact/hooks";
 import "./Messages.css";
 
 interface Message {
@@ -6,8 +7,14 @@ interface Message {
   text: string;
 }
 
+/** Time to notice a toast, and then to read it at a child's pace. */
+const NOTICING_MS = 3000;
+const READING_MS_A_LETTER = 100;
+
 const toasts = signal<Message[]>([]);
 const announcements = signal<Message[]>([]);
+/** The page's own `Messages`, and then one for each open dialog. */
+const outlets = signal<string[]>([]);
 let count = 0;
 
 function post(list: Signal<Message[]>, text: string, lifetime_ms: number): void {
@@ -18,13 +25,26 @@ function post(list: Signal<Message[]>, text: string, lifetime_ms: number): void 
   }, lifetime_ms);
 }
 
-export const toast = (text: string) => post(toasts, text, 4000);
+export const toast = (text: string) => post(toasts, text, NOTICING_MS + READING_MS_A_LETTER * text.length);
 
 /** Says something to screen readers once. It then leaves the page, or a card could be read again when face down. */
 export const announce = (text: string) => post(announcements, text, 1000);
 
+/** A toast for small news, which does not push aside one that is being read. */
+export const mention = (text: string) => (toasts.peek().length ? announce(text) : toast(text));
+
+/** What lies behind a dialog is dimmed, and hidden from screen readers, so only the latest of these speaks. */
 export function Messages() {
-  const lines = (list: Signal<Message[]>) => list.value.map(({ id, text }) => <p key={id}>{text}</p>);
+  const id = useId();
+  useLayoutEffect(() => {
+    outlets.value = [...outlets.peek(), id];
+    return () => {
+      outlets.value = outlets.peek().filter((other) => other !== id);
+    };
+  }, [id]);
+
+  const lines = (list: Signal<Message[]>) =>
+    outlets.value.at(-1) === id && list.value.map(({ id, text }) => <p key={id}>{text}</p>);
   return (
     <>
       <div class="toasts" aria-live="polite">

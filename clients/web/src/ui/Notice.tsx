@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Baku } from "../art/Baku";
 import { LanguageSwitch } from "./LanguageSwitch";
+import { useTitle } from "./title";
 import "./Notice.css";
 
 interface Props {
@@ -12,6 +13,7 @@ interface Props {
 
 /** A whole page that says what happened, and offers what to do about it. */
 export function Notice({ title, help, waiting, children }: Props) {
+  useTitle(title);
   return (
     <main class={waiting ? "notice waiting" : "notice"}>
       <Baku asleep={!waiting} onCloud />

@@ -52,6 +52,7 @@ export function Stalls({ staging, bursts }: { staging?: Staging; bursts: Burst[]
   const own = fan ? ballots : undefined;
   return (
     <aside ref={panel} class="stalls" aria-label={t("sheet.title")}>
+      <h2 class="unseen">{t("sheet.title")}</h2>
       {layout === "side" && (
         <Spread
           topics={topics}

@@ -115,6 +115,7 @@ export default {
   "search.all": "All cards",
   "search.warned": "With a warning",
   "search.unsorted": "With no kind",
+  "search.none": "No card matches. Clear the search, or show all cards.",
   "pager.previous": "Previous cards",
   "pager.next": "Next cards",
   "pager.range": "{first} to {last} of {all}",

@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button";
 import { Specimen } from "../Specimen";
 import { t } from "../wording";
 import { isOfFile, type Note } from "./contents";
-import { sentenceOf, whereOf } from "./sentences";
+import { englishOf, sentenceOf, whereOf } from "./sentences";
 import type { Work } from "./work";
 import "./Notes.css";
 
@@ -64,7 +64,10 @@ function Entry({ work, note, onEdit }: Props & { note: Note }) {
         {!rows.length && <Caution />}
       </div>
       <p>
-        {sentenceOf(note)} <span class="aside">{whereOf(note)}</span>
+        {sentenceOf(note)} <span class="aside">{whereOf(note)}</span>{" "}
+        <span class="aside" lang="en">
+          {englishOf(note)}
+        </span>
       </p>
       {LEFT_OUT.includes(note.code) && (
         <Button icon="plus" label={t("note.keep")} onClick={() => onEdit(work.add(note.values?.[0], settled))} />

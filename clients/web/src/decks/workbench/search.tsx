@@ -24,30 +24,34 @@ export function useSearch(work: Work) {
     return new Set(rows.filter((row) => !passes(row)).map(({ key }) => key));
   }, [query, sieve]);
 
+  const found = hidden.size ? rows.filter(({ key }) => !hidden.has(key)) : rows;
   const controls = (rows.length > WORTH_SEARCHING || query || sieve !== "all") && (
-    <div class="deck-search">
-      <input
-        type="search"
-        class="deck-field"
-        dir="auto"
-        aria-label={t("search.label")}
-        placeholder={t("search.label")}
-        value={query}
-        onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-      />
-      <select
-        class="deck-select"
-        aria-label={t("search.show")}
-        value={sieve}
-        onChange={({ currentTarget }) => setSieve(currentTarget.value as Sieve)}
-      >
-        {(["all", "warned", "unsorted"] as const).map((choice) => (
-          <option key={choice} value={choice}>
-            {t(`search.${choice}`)}
-          </option>
-        ))}
-      </select>
-    </div>
+    <>
+      <div class="deck-search">
+        <input
+          type="search"
+          class="deck-field"
+          dir="auto"
+          aria-label={t("search.label")}
+          placeholder={t("search.label")}
+          value={query}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+        />
+        <select
+          class="deck-select"
+          aria-label={t("search.show")}
+          value={sieve}
+          onChange={({ currentTarget }) => setSieve(currentTarget.value as Sieve)}
+        >
+          {(["all", "warned", "unsorted"] as const).map((choice) => (
+            <option key={choice} value={choice}>
+              {t(`search.${choice}`)}
+            </option>
+          ))}
+        </select>
+      </div>
+      {!found.length && <p role="status">{t("search.none")}</p>}
+    </>
   );
-  return { found: hidden.size ? rows.filter(({ key }) => !hidden.has(key)) : rows, controls };
+  return { found, controls };
 }

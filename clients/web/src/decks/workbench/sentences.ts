@@ -17,6 +17,9 @@ const BROAD: Note["code"][] = ["odd_cell", "skipped_row", "guessed_columns"];
 const verbatim = ({ code, message }: Note) =>
   language.value === ORIGINAL && BROAD.includes(code) ? message : undefined;
 
+/** The exact cause, to follow a broad sentence in another language. */
+export const englishOf = (note: Note) => (BROAD.includes(note.code) && !verbatim(note) ? note.message : undefined);
+
 export const sentenceOf = (note: Note) => verbatim(note) ?? worded(note);
 
 function worded({ code, values = [] }: Note): string {

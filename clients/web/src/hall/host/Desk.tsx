@@ -1,5 +1,5 @@
 import type { Game } from "../../games/game";
-import { lazy } from "../../ui/lazy";
+import { lazyPart } from "../../ui/lazy-part";
 import { useHall } from "../context";
 import { Frame } from "../Frame";
 import { t } from "../wording";
@@ -9,7 +9,7 @@ import { usePlace } from "./place";
 import { Watch } from "./Watch";
 import "./Desk.css";
 
-const Results = lazy(() => import("../results/Results"));
+const Results = lazyPart(() => import("../results/Results"));
 
 const TABS = ["tables", "results"] as const;
 

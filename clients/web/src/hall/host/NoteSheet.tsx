@@ -1,5 +1,6 @@
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Pending } from "../../ui/Pending";
 import { Problem } from "../../ui/Problem";
 import { t as common, explain } from "../../wording";
 import { useResults } from "../results/fetching";
@@ -24,6 +25,7 @@ export function NoteSheet({ pupil, onClose }: { pupil: { id: string; name: strin
           onDone={onClose}
         />
       )}
+      {!results && !refusal && <Pending />}
       {!results && refusal && (
         <>
           <Problem text={explain(refusal)} />

@@ -46,6 +46,10 @@ export default {
   "crop.help": "Drag the photo to move it, or use the arrow keys.",
   "crop.privacy": "Only people in this room, or watching it, will see it.",
   "crop.zoom": "Zoom",
+  "crop.left": "Move the photo left",
+  "crop.up": "Move the photo up",
+  "crop.down": "Move the photo down",
+  "crop.right": "Move the photo right",
   "crop.use": "Use this photo",
 
   uploads: "Photos and drawings",

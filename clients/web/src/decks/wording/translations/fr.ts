@@ -119,6 +119,7 @@ export default {
   "search.all": "Toutes les cartes",
   "search.warned": "Avec une alerte",
   "search.unsorted": "Sans type",
+  "search.none": "Aucune carte ne correspond. Efface la recherche, ou affiche toutes les cartes.",
   "pager.previous": "Cartes précédentes",
   "pager.next": "Cartes suivantes",
   "pager.range": "{first} à {last} sur {all}",
@@ -239,7 +240,7 @@ export default {
   "refusal.too_many_cards": "Un paquet contient 5 000 cartes au plus. Coupe la liste en plusieurs.",
   "refusal.empty_deck": "Il n’y a aucun mot. Ajoutes-en au moins un.",
   "refusal.unreadable_deck":
-    "Impossible de le lire comme une liste de mots. Enregistre-le en xlsx ou CSV avec une colonne intitulée « mot », ou colle les mots. Le détail, en anglais :",
+    "Impossible d’y lire une liste de mots. Colle les mots, ou enregistre-le en xlsx, ods ou CSV, sans mot de passe et avec une carte par ligne.",
   "refusal.bad_card": "Quelque chose dans le paquet ne peut pas aller sur une carte.",
   "refusal.unfinished_cards": "Une carte est à corriger avant d’enregistrer le paquet.",
   "refusal.bad_language":

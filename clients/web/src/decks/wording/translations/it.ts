@@ -119,6 +119,7 @@ export default {
   "search.all": "Tutte le carte",
   "search.warned": "Con un avviso",
   "search.unsorted": "Senza tipo",
+  "search.none": "Nessuna carta corrisponde. Cancella la ricerca, o mostra tutte le carte.",
   "pager.previous": "Carte precedenti",
   "pager.next": "Carte successive",
   "pager.range": "Da {first} a {last} di {all}",
@@ -237,7 +238,7 @@ export default {
   "refusal.too_many_cards": "Un mazzo contiene al massimo 5.000 carte. Dividi la lista.",
   "refusal.empty_deck": "Non ci sono parole. Aggiungine almeno una.",
   "refusal.unreadable_deck":
-    "Non si legge come lista di parole. Salvalo come xlsx o CSV con una colonna intitolata «parola», o incolla le parole. Il dettaglio, in inglese:",
+    "Non si riesce a leggerlo come elenco di parole. Incolla le parole, o salvalo come xlsx, ods o CSV, senza password e con una carta per riga.",
   "refusal.bad_card": "Qualcosa nel mazzo non può stare su una carta.",
   "refusal.unfinished_cards": "C’è una carta da sistemare prima di salvare il mazzo.",
   "refusal.bad_language": "Non è il codice di una lingua. Scegline una dall’elenco, o scrivi due o tre lettere.",

@@ -49,6 +49,10 @@ export default {
   "crop.help": "Fais glisser la photo, ou utilise les flèches.",
   "crop.privacy": "Seules les personnes qui jouent ou regardent dans ce salon la verront.",
   "crop.zoom": "Zoom",
+  "crop.left": "Déplacer la photo vers la gauche",
+  "crop.up": "Déplacer la photo vers le haut",
+  "crop.down": "Déplacer la photo vers le bas",
+  "crop.right": "Déplacer la photo vers la droite",
   "crop.use": "Garder cette photo",
 
   uploads: "Photos et dessins",

@@ -49,6 +49,10 @@ export default {
   "crop.help": "Trascina la foto per spostarla, o usa le frecce.",
   "crop.privacy": "La vedrà solo chi gioca o guarda in questa stanza.",
   "crop.zoom": "Zoom",
+  "crop.left": "Sposta la foto a sinistra",
+  "crop.up": "Sposta la foto in alto",
+  "crop.down": "Sposta la foto in basso",
+  "crop.right": "Sposta la foto a destra",
   "crop.use": "Usa questa foto",
 
   uploads: "Foto e disegni",

@@ -1,0 +1,9 @@
+import { t } from "../wording";
+import "./Pending.css";
+
+/** In the place of something that is being fetched. */
+export const Pending = () => (
+  <p class="pending aside" role="status">
+    {t("status.loading")}
+  </p>
+);
