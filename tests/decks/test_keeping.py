@@ -6,6 +6,8 @@ from reverie.decks import library, shelves
 from reverie.decks.library import Library, encoded
 from reverie.decks.own import OwnDeck
 from reverie.decks.shelves import Shelves
+from reverie.engine.entries import UnreadableLog
+from reverie.store.interface import Record
 from reverie.store.memory import MemoryBlobs
 from reverie.store.sqlite import open_sqlite
 from reverie_protocol.decks import Draft, DraftCard, ShelvedDeck
@@ -55,3 +57,18 @@ async def test_a_shelf_outlasts_its_summaries_and_has_a_limit(tmp_path, monkeypa
     finally:
         await store.close()
     assert not any(KEY.encode() in file.read_bytes() for file in tmp_path.iterdir())
+
+
+async def test_a_deck_or_a_shelf_of_a_newer_format_is_refused_and_not_misread(tmp_path):
+    store = await open_sqlite(tmp_path)
+    try:
+        await store.blobs.put(None, f"deck:{'0' * 32}", b'{"cards":[],"languages":{},"format":3}')
+        await store.logs.append(
+            shelves._log_of(KEY), Record(1, "a", "", b'{"added":[],"removed":[],"format":2}')
+        )
+        with pytest.raises(UnreadableLog, match="format 3"):
+            await Library(store.blobs).document("0" * 32)
+        with pytest.raises(UnreadableLog, match="format 2"):
+            await Shelves(store.logs).read(KEY)
+    finally:
+        await store.close()

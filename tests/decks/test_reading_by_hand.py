@@ -107,3 +107,51 @@ def test_a_kind_written_once_for_a_group_is_carried_down(header):
 )
 def test_otherwise_an_empty_cell_is_no_kind(content):
     assert (None, "blue") in cards(content)
+
+
+NUMBERED = ["1. Animals", "1.Farm", "2) Farm", "A. Farm", "IV. Farm", "1.2 Farm", "3 - Farm", "**Farm**"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(f"{title}\ncow\nhen\njump" for title in NUMBERED),
+        "1. Animals\nCow\nHen\nJump",
+        "1. Animals\n\ncow\nhen\njump",
+        "1. Animals\ncow,vache\nhen,poule\njump,sauter",
+        "1. Animals\ncow - vache\nhen - poule\njump - sauter",
+        "1. Farm\n- cow\n- hen\n- jump",
+        "farm\n1. cow\n2. hen\n3. jump",
+        "Farm\n\ncow\nhen\njump",
+        "Farm\n====\ncow\nhen\njump",
+    ],
+)
+def test_a_title_that_is_numbered_or_set_off_is_left_out_and_named(content):
+    assert [(kind, label.lower()) for kind, label in cards(content)] == [
+        (None, "cow"),
+        (None, "hen"),
+        (None, "jump"),
+    ]
+    assert ("skipped_row", 1) in warned(content)
+
+
+@pytest.mark.parametrize("item", ["", "- "])
+def test_numbered_headings_are_no_cards(item):
+    content = f"1. Animals\n{item}cow\n{item}hen\n2. Colours\n{item}red\n{item}blue"
+    assert cards(content) == [("character", "cow"), ("character", "hen"), (None, "red"), (None, "blue")]
+    assert warned(content) == [("guessed_columns", 1), ("skipped_row", 4)]
+
+
+@pytest.mark.parametrize(
+    "content", ["Farm\ncow\nhen", "FARM\nCow\nHen", "farm\n\ncow\nhen", "Farm\nCow,vache\nHen,poule"]
+)
+def test_a_first_line_that_may_be_a_title_or_a_card_stays_a_card_and_is_named(content):
+    assert [label.lower() for label in labels(content)] == ["farm", "cow", "hen"]
+    assert ("odd_cell", 1) in warned(content)
+
+
+@pytest.mark.parametrize(
+    "content", ["Cow\nHen\nPig", "cow\n\nhen\n\npig", "1. cow\nhen\n3. pig", "1.5 litres\nhen\npig"]
+)
+def test_a_first_card_like_the_others_draws_no_remark(content):
+    assert (len(cards(content)), warned(content)) == (3, [])

@@ -62,3 +62,12 @@ async def test_results_count_what_each_pupil_did_at_any_table_and_which_words_we
             word["card"]: (word["attempts"], word["misses"], word["ranked"]) for word in results["words"]
         }
         assert tried == {words[0]: (4, 1, False), words[1]: (2, 1, False)}
+
+
+async def test_a_name_that_looks_like_a_number_is_bare_for_a_program_and_kept_as_text_for_a_spreadsheet(url):
+    async with lesson(url, pupils=0, start=False) as hall:
+        for name in ("007", "1/2", "Ada", "May 5"):
+            await hall.join(name)
+        bare, kept = [rows(await hall.get(f"results.csv{query}"))[1:] for query in ("", "?for=spreadsheet")]
+        assert [row[0] for row in bare] == ["007", "1/2", "Ada", "May 5"]
+        assert [row[0] for row in kept] == ["'007", "'1/2", "Ada", "'May 5"]

@@ -18,13 +18,13 @@ _RIVALS_A_CARD = 3
 
 
 class Advice:
-    def __init__(self, draft: Draft, room: str) -> None:
+    def __init__(self, draft: Draft, room_language: str) -> None:
         """`draft` is tidy, and the warnings point into it."""
         self._cards = draft.cards
         self._groups = repeats(draft.cards)
         self.deck = OwnDeck.as_it_stands(merged(draft))
         self._places = {card.id: group[0] for card, group in zip(self.deck.cards, self._groups, strict=True)}
-        self._language = self.deck.nearest_language(room)
+        self._language = self.deck.nearest_language(room_language)
 
     def warnings(self, players: int) -> list[DeckWarning]:
         return [*self._size(players), *self._repeats(), *self._translations(), *self._names()]

@@ -3,33 +3,14 @@
 import re
 
 from reverie.decks.drafts import NAME_SEPARATOR
-from reverie.spreadsheets import csv_bytes, revived
+from reverie.spreadsheets import as_text, csv_bytes
 from reverie_protocol.decks import Draft
 
 HEADER = ("label", "kind", "other names", "translation", "sound", "emoji")
 # In place of a kind, these mark a row that is no card. Sorting the sheet does them no harm.
 TITLE, LANGUAGE, WORD_PREFIX = "deck:title", "deck:language", "word:"
 
-_MONTH = (
-    r"(?:jan|gen|f[eé][bv]|ma[ryig]|a[pv]r|ju[nil]|giu|lug|aug|ago|aoû|se[pt]|o[ct]t|nov|d[eéi]c)[^\W\d]*"
-)
-# What a spreadsheet would turn into a number, a date or a truth value, and write back otherwise.
-_CONVERTED = re.compile(
-    rf"(?![1-9]\d{{0,8}}$)(?=.*\d)(?:[\d\s.,:/%$€£()+-]|e(?=[-+\d])|[ap]m\b|{_MONTH}(?![^\W\d]))+"
-    r"|true|false|vrai|faux|vero|falso|wahr|falsch|#.*[!?A]",
-    re.IGNORECASE,
-)
 _NAME_BREAKS = re.compile(r"[,;/\u3001\uff0c\uff1b\u060c]")
-
-
-def _would_convert(text: str) -> bool:
-    return len(text) < 40 and bool(_CONVERTED.fullmatch(text.lstrip("'")))
-
-
-def typed_text(cell: str) -> str:
-    """Without the apostrophe that keeps a cell as text."""
-    text = revived(cell)
-    return text[1:] if text.startswith("'") and _would_convert(text[1:]) else text
 
 
 def split_names(cell: str) -> list[str]:
@@ -50,5 +31,4 @@ def deck_csv(draft: Draft) -> bytes:
     settings = {TITLE: draft.title, LANGUAGE: draft.language}
     settings |= {WORD_PREFIX + word: text for word, text in draft.words.items()}
     rows += [(text, key, "", "", "", "") for key, text in settings.items() if text]
-    kept = (["'" + cell if _would_convert(cell) else cell for cell in row] for row in rows)
-    return csv_bytes([HEADER, *kept])
+    return csv_bytes([HEADER, *(map(as_text, row) for row in rows)])

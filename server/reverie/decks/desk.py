@@ -7,7 +7,7 @@ from reverie.decks.jobs import Look, Read
 from reverie.decks.library import Library, encoded
 from reverie.decks.own import OwnDeck
 from reverie.decks.service import Query
-from reverie.decks.shelves import Shelves, check_room
+from reverie.decks.shelves import Shelves, check_fits
 from reverie.decks.workshop import Workshop
 from reverie.refusal import Refusal
 from reverie.store.interface import Store
@@ -52,7 +52,7 @@ class Desk:
         deck = await self._workshop.bind(save.draft)
         # The deck goes in first, so that no shelf names one that is missing; but not for a full shelf.
         deck_hash, data = encoded(deck)
-        check_room(len(others | {deck_hash}))
+        check_fits(len(others | {deck_hash}))
         await self._library.keep(deck_hash, data)
         translations = sum(bool(card.translation) for card in deck.cards)
         shelved = ShelvedDeck(

@@ -55,9 +55,13 @@ def language_code(text: str | None) -> str | None:
     return code[1]
 
 
+def too_many_cards() -> Refusal:
+    return Refusal("too_many_cards", f"This deck has more than {MAX_CARDS:,} cards. Split it in two.")
+
+
 def check_count(cards: int) -> None:
     if cards > MAX_CARDS:
-        raise Refusal("too_many_cards", f"This deck has more than {MAX_CARDS:,} cards. Split it in two.")
+        raise too_many_cards()
 
 
 def tidy(draft: Draft) -> Draft:

@@ -34,7 +34,7 @@ class Read(Struct, frozen=True, tag=True):
 class Look(Struct, frozen=True, tag=True):
     draft: Draft
     players: int = 6
-    room: str = "en"
+    room_language: str = "en"
     fill_from: str | None = None
 
 
@@ -60,7 +60,7 @@ def perform(job: Job) -> Outcome:
                 return Outcome(_read(job))
             case Look():
                 draft = filled_up(job.draft, job.fill_from, job.players) if job.fill_from else job.draft
-                return Outcome(_preview(tidy(draft), job.players, job.room))
+                return Outcome(_preview(tidy(draft), job.players, job.room_language))
             case Bind():
                 return Outcome(deck=OwnDeck.of(job.draft))
     except Refusal as refusal:
@@ -80,19 +80,19 @@ def _read(job: Read) -> Preview:
 def _preview(
     draft: Draft,
     players: int,
-    room: str,
+    room_language: str,
     earlier: list[DeckWarning] | None = None,
     columns: tuple[Column, ...] = (),
 ) -> Preview:
     from reverie.decks.advice import Advice  # It brings in the libraries of words.
 
-    advice = Advice(draft, room)
+    advice = Advice(draft, room_language)
     found = zip(draft.cards, pictures(draft.cards, draft.language), strict=True)
     return Preview(
         replace(draft, cards=tuple(replace(card, picture=picture) for card, picture in found)),
         (*(earlier or ()), *advice.warnings(players)),
         advice.deck.has_word_forms(),
-        advice.deck.default_words(room),
+        advice.deck.default_words(room_language),
         columns,
     )
 

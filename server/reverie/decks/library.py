@@ -10,7 +10,7 @@ from time import monotonic
 
 import msgspec
 
-from reverie.decks.built_in import NAMES, built_in, our_languages
+from reverie.decks.built_in import NAMES, built_in
 from reverie.decks.document import DeckDocument
 from reverie.decks.own import FORMAT, OwnDeck
 from reverie.engine.entries import UnreadableLog
@@ -27,6 +27,7 @@ KEPT_DECKS = 32
 GRACE_S = 120.0
 """A deck is fetched a moment before any room's state names it."""
 _HASH = re.compile("[0-9a-f]{32}")
+_FORMATS: dict[int, type[Document]] = {1: DeckDocument, FORMAT: OwnDeck}
 
 
 class _Format(msgspec.Struct):
@@ -68,8 +69,8 @@ class Library:
         elif (document := await self.document(deck_hash := options.deck)) is None:
             cause = f"It is one of: {', '.join(NAMES)}, or the hash of a deck that was saved on this server"
             raise bad_option("deck", options.deck, cause)
-        if options.language not in (known := _languages(document)):
-            raise bad_option("language", options.language, f"It is one of: {', '.join(known)}")
+        if options.language not in document.languages:
+            raise bad_option("language", options.language, f"It is one of: {', '.join(document.languages)}")
         await self._hold(deck_hash, document, options)
         return deck_hash
 
@@ -95,9 +96,10 @@ class Library:
             return held.document
         if not _HASH.fullmatch(deck_hash) or not (data := await self._blobs.get(None, f"deck:{deck_hash}")):
             return None
-        if msgspec.json.decode(data, type=_Format).format == FORMAT:
-            return msgspec.json.decode(data, type=OwnDeck)
-        return msgspec.json.decode(data, type=DeckDocument)
+        if (stored_as := msgspec.json.decode(data, type=_Format).format) not in _FORMATS:
+            raise UnreadableLog(f"the deck {deck_hash} is in format {stored_as}, which needs a newer Reverie")
+        document: Document = msgspec.json.decode(data, type=_FORMATS[stored_as])
+        return document
 
     async def catalogue(self, deck_hash: str) -> msgspec.Struct | None:
         if (document := await self.document(deck_hash)) is None:
@@ -130,9 +132,3 @@ class Library:
         idle = [key for key, held in self._held.items() if key not in used and held.fetched_at_s < long_ago_s]
         for deck_hash in idle[: len(self._held) - KEPT_DECKS]:
             del self._held[deck_hash]
-
-
-def _languages(document: Document) -> list[str]:
-    if isinstance(document, DeckDocument):
-        return list(document.languages)
-    return list(dict.fromkeys((*our_languages(), *filter(None, [document.language]))))

@@ -36,7 +36,7 @@ class OwnCard(Struct, frozen=True, omit_defaults=True):
 
 
 class OwnDeck(Struct, frozen=True):
-    """Where a method takes a `room`, it is the room's language, which fills in what the deck leaves open."""
+    """The language of the room in which it is played fills in what the deck leaves open."""
 
     cards: tuple[OwnCard, ...]
     title: str
@@ -64,20 +64,19 @@ class OwnDeck(Struct, frozen=True):
         )
         return Draft(tuple(cards), self.title, self.language, self.words)
 
-    def deck(self, room: str) -> Deck:
+    def deck(self, room_language: str) -> Deck:
         return Deck(
             {card.id: card.kind or "other" for card in self.cards},
-            self._labels(room),
-            partial(self.lexicon, room),
+            self._labels(room_language),
+            partial(self.lexicon, room_language),
             self._translations(),
         )
 
     def catalogue(self) -> Catalogue:
         found = zip(self.cards, pictures(self.draft().cards, self.language), strict=True)
-        codes = dict.fromkeys((*our_languages(), *filter(None, [self.language])))
         return Catalogue(
             pictures={card.id: picture for card, picture in found if picture},
-            languages={code: Wording(self._labels(code)) for code in codes},
+            languages={code: Wording(self._labels(code)) for code in self.languages},
             emoji={card.id: card.emoji for card in self.cards if card.emoji},
             title=self.title,
             translations=self._translations(),
@@ -85,12 +84,17 @@ class OwnDeck(Struct, frozen=True):
             typed=self.has_word_forms(),
         )
 
-    def nearest_language(self, room: str) -> str:
-        """Of ours."""
-        return next(code for code in (self.language, room, "en") if code in our_languages())
+    @property
+    def languages(self) -> list[str]:
+        """Those in which a room can play it."""
+        return list(dict.fromkeys((*our_languages(), *filter(None, [self.language]))))
 
-    def default_words(self, room: str) -> dict[EaterWord, str]:
-        ours = our_languages()[self.nearest_language(room)].words
+    def nearest_language(self, room_language: str) -> str:
+        """Of ours."""
+        return next(code for code in (self.language, room_language, "en") if code in our_languages())
+
+    def default_words(self, room_language: str) -> dict[EaterWord, str]:
+        ours = our_languages()[self.nearest_language(room_language)].words
         return {word: ours[word].label for word in EATER_WORDS}
 
     def has_word_forms(self) -> bool:
@@ -102,7 +106,7 @@ class OwnDeck(Struct, frozen=True):
         fits = len(words) <= MAX_INFLECTED_WORDS and len(verbs) <= MAX_INFLECTED_VERBS
         return fits and 2 * foreign < len(self.cards)
 
-    def lexicon(self, room: str, *, with_dictionary: bool = True) -> Lexicon:
+    def lexicon(self, room_language: str, *, with_dictionary: bool = True) -> Lexicon:
         # Imported here: a server with no typed room needs neither these nor their libraries.
         from reverie.language.dictionary import NO_DICTIONARY, dictionary
         from reverie.language.listed import ListedReader
@@ -110,7 +114,7 @@ class OwnDeck(Struct, frozen=True):
         from reverie.language.spelling import fold
         from reverie.language.vocabulary import Vocabulary
 
-        code = self.nearest_language(room)
+        code = self.nearest_language(room_language)
         ours, entries = our_languages()[code], self.entries(code)
         grammar = replace(ours.grammar, clauses=ours.grammar.clauses | {"other": word_lists()[code].clauses})
         if not self.has_word_forms():
@@ -138,11 +142,14 @@ class OwnDeck(Struct, frozen=True):
             entries.append(Entry(f"word:{word}", "word", forms))
         return entries
 
-    def _labels(self, room: str) -> dict[str, str]:
+    def _labels(self, room_language: str) -> dict[str, str]:
         return (
             {card.id: card.label for card in self.cards}
             | {sound_of(card.id): card.sound for card in self.cards if _is_heard(card)}
-            | {f"word:{word}": text for word, text in (self.default_words(room) | self.words).items()}
+            | {
+                f"word:{word}": text
+                for word, text in (self.default_words(room_language) | self.words).items()
+            }
         )
 
     def _translations(self) -> dict[str, str]:

@@ -10,6 +10,7 @@ import secrets
 import msgspec
 from msgspec import Struct
 
+from reverie.engine.entries import UnreadableLog
 from reverie.refusal import Refusal
 from reverie.store.interface import EMPTY, Head, Logs, Record
 from reverie_protocol.decks import MAX_SHELF_DECKS, Shelf, ShelvedDeck
@@ -18,12 +19,17 @@ _KEY = re.compile(r"[A-Za-z0-9_-]{22,128}")
 _WHOLE_EVERY = 100
 """Such entries list every deck, so that a read need go no further back."""
 _ATTEMPTS = 50
+_FORMAT = 1
 
 
 class _Entry(Struct, frozen=True):
     added: tuple[ShelvedDeck, ...]
     removed: tuple[str, ...]
-    format: int = 1
+    format: int = _FORMAT
+
+
+class _Versioned(Struct):
+    format: int
 
 
 class Shelves:
@@ -41,7 +47,7 @@ class Shelves:
             entry = _Entry(added, tuple(each.deck for each in before if each.deck == remove))
             if (after := _after(before, entry)) == before:
                 return Shelf(before)
-            check_room(len(after))
+            check_fits(len(after))
             seq = head.seq + 1
             data = msgspec.json.encode(entry if seq % _WHOLE_EVERY else _Entry(after, ()))
             if await self._logs.append(log, Record(seq, secrets.token_hex(8), head.id, data)):
@@ -52,7 +58,7 @@ class Shelves:
         last_whole = (await self._logs.head(log)).seq // _WHOLE_EVERY * _WHOLE_EVERY
         head, decks = EMPTY, tuple[ShelvedDeck, ...]()
         for record in await self._logs.read(log, max(last_whole, 1)):
-            entry = msgspec.json.decode(record.data, type=_Entry)
+            entry = _decoded(record.data)
             head, decks = (
                 Head(record.seq, record.id),
                 _after(decks if record.seq % _WHOLE_EVERY else (), entry),
@@ -60,9 +66,16 @@ class Shelves:
         return head, decks
 
 
-def check_room(decks: int) -> None:
+def check_fits(decks: int) -> None:
     if decks > MAX_SHELF_DECKS:
         raise Refusal("shelf_full", f"A shelf holds {MAX_SHELF_DECKS} decks. Delete one first.")
+
+
+def _decoded(data: bytes) -> _Entry:
+    # Read amiss, a newer entry's decks would be missing from the next one that lists them all.
+    if (stored_as := msgspec.json.decode(data, type=_Versioned).format) != _FORMAT:
+        raise UnreadableLog(f"the shelf is in format {stored_as}, which needs a newer Reverie")
+    return msgspec.json.decode(data, type=_Entry)
 
 
 def _after(decks: tuple[ShelvedDeck, ...], entry: _Entry) -> tuple[ShelvedDeck, ...]:

@@ -1,13 +1,7 @@
-"""Has jobs done away from the event loop: a week's words on a thread, anything more in a process.
-
-A thread cannot be stopped and fights the loop for the interpreter; and a spreadsheet can make its reader
-run out of memory, which would take every game with it.
-"""
+"""Has jobs done away from the event loop: a week's words on a thread, anything more in a process."""
 
 import asyncio
 import logging
-import sys
-from contextlib import suppress
 
 import msgspec
 
@@ -16,6 +10,7 @@ from reverie.decks.jobs import Bind, Job, Look, Outcome, Read
 from reverie.decks.own import OwnDeck
 from reverie.decks.reading.file import is_workbook
 from reverie.refusal import Refusal
+from reverie.subprocesses import run_module
 from reverie_protocol.decks import Draft, Preview
 
 logger = logging.getLogger(__name__)
@@ -72,32 +67,20 @@ def _is_small(job: Job) -> bool:
 
 
 async def _in_a_process(job: Job) -> Outcome:
-    pipe = asyncio.subprocess.PIPE
     try:
-        # -P: a file in the working folder must not stand in for a module.
-        process = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", jobs.__name__, stdin=pipe, stdout=pipe, stderr=pipe
+        status, output, complaint = await run_module(
+            jobs.__name__, sent=msgspec.msgpack.encode(job), timeout_s=TIMEOUT_S
         )
+    except TimeoutError:
+        raise _too_heavy() from None
     except OSError as error:
         logger.warning("A deck could not be read: %s", error)
         raise Refusal("busy", "The server has no room to read a deck just now.") from None
-    try:
-        async with asyncio.timeout(TIMEOUT_S):
-            output, complaint = await process.communicate(msgspec.msgpack.encode(job))
-    except TimeoutError:
-        raise _too_heavy() from None
-    finally:
-        if process.returncode is None:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
-    if not process.returncode:
+    if not status:
         return msgspec.msgpack.decode(output, type=Outcome)
-    if b"MemoryError" in complaint or b"memory allocation" in complaint:
+    if "MemoryError" in complaint or "memory allocation" in complaint:
         raise _too_heavy()
-    logger.info(
-        "The deck worker ended with %s: %s", process.returncode, complaint[-2000:].decode(errors="replace")
-    )
+    logger.info("The deck worker ended with %s: %s", status, complaint[-2000:])
     raise Refusal("unreadable_deck", "This file is damaged. Save it again as xlsx, ods or CSV.")
 
 

@@ -1,7 +1,9 @@
 """A hall's results as a spreadsheet."""
 
+from collections.abc import Collection
+
 from reverie.refusal import Refusal, quoted
-from reverie.spreadsheets import csv_bytes
+from reverie.spreadsheets import as_text, csv_bytes
 from reverie_protocol.hall import Results
 
 _LANGUAGES = ("en", "it", "fr")
@@ -20,18 +22,30 @@ _HEADERS = {
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 
 
-def sheet(results: Results, language: str = "en", separator: str | None = None) -> bytes:
+def sheet(
+    results: Results, language: str = "en", separator: str | None = None, reader: str = "program"
+) -> bytes:
     """Spreadsheets in Italian and French expect semicolons, since their comma is the decimal mark."""
     separator = separator or ("comma" if language == "en" else "semicolon")
-    for name, value, known in (("lang", language, _LANGUAGES), ("separator", separator, _SEPARATORS)):
-        if value not in known:
-            raise Refusal(
-                "bad_request", f"`{name}` cannot be {quoted(value)}. It is one of: {', '.join(known)}."
-            )
+    _check("lang", language, _LANGUAGES)
+    _check("separator", separator, _SEPARATORS)
+    _check("for", reader, ("program", "spreadsheet"))
+    # A program wants the name 007 as it is, and a spreadsheet would make 7 of it.
+    text = as_text if reader == "spreadsheet" else str
     columns = ("name", "note", "table", *results.figures)
     header = [_HEADERS[name][_LANGUAGES.index(language)] if name in _HEADERS else name for name in columns]
     rows = [
-        [p.name, p.note, None if p.table is None else p.table + 1, *map(p.figures.get, results.figures)]
+        [
+            text(p.name),
+            text(p.note),
+            None if p.table is None else p.table + 1,
+            *map(p.figures.get, results.figures),
+        ]
         for p in results.pupils
     ]
     return csv_bytes([header, *rows], _SEPARATORS[separator])
+
+
+def _check(name: str, value: str, known: Collection[str]) -> None:
+    if value not in known:
+        raise Refusal("bad_request", f"`{name}` cannot be {quoted(value)}. It is one of: {', '.join(known)}.")

@@ -1,14 +1,8 @@
-"""Takes uploads in and has them developed, a few at a time.
-
-Each is developed in a process of its own. A thread would fight the event loop for the interpreter, could
-not be stopped, would keep its memory afterwards, and would take every game down if a decoder crashed.
-"""
+"""Takes uploads in and has them developed, a few at a time, each in a process of its own."""
 
 import asyncio
 import logging
-import sys
 from collections.abc import AsyncIterator, Hashable
-from contextlib import suppress
 from tempfile import TemporaryFile
 from typing import IO
 
@@ -17,6 +11,7 @@ from reverie.pictures.crop import Crop
 from reverie.pictures.formats import SIGNATURE_BYTES, check_signature, damaged
 from reverie.pictures.limits import MAX_UPLOAD_BYTES
 from reverie.refusal import Refusal
+from reverie.subprocesses import run_module
 
 logger = logging.getLogger(__name__)
 
@@ -70,26 +65,15 @@ async def _receive(chunks: AsyncIterator[bytes], file: IO[bytes]) -> None:
 
 
 async def _run_worker(file: IO[bytes], crop: Crop) -> bytes:
-    # -P: a file in the working folder must not stand in for a module.
-    arguments = ("-P", "-W", "ignore", "-m", worker.__name__, ",".join(map(str, crop)))
-    pipe = asyncio.subprocess.PIPE
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, *arguments, stdin=file, stdout=pipe, stderr=pipe
-    )
     try:
-        async with asyncio.timeout(DEVELOP_TIMEOUT_S):
-            output, complaint = await process.communicate()
+        status, output, complaint = await run_module(
+            worker.__name__, ",".join(map(str, crop)), sent=file, timeout_s=DEVELOP_TIMEOUT_S
+        )
     except TimeoutError:
         raise worker.too_complex() from None
-    finally:
-        if process.returncode is None:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
-    if process.returncode == worker.REFUSED:
+    if status == worker.REFUSED:
         raise Refusal(*output.decode().split(" ", 1))
-    if process.returncode:
-        cause = complaint[-2000:].decode(errors="replace")
-        logger.error("The picture worker ended with %s: %s", process.returncode, cause)
+    if status:
+        logger.error("The picture worker ended with %s: %s", status, complaint[-2000:])
         raise damaged()
     return output

@@ -37,7 +37,12 @@ async def results_json(node: Node, request: Request) -> Response:
 
 async def results_csv(node: Node, request: Request) -> Response:
     asked = request.query_params
-    body = sheet(await _results(node, request), asked.get("lang", "en"), asked.get("separator"))
+    body = sheet(
+        await _results(node, request),
+        asked.get("lang", "en"),
+        asked.get("separator"),
+        asked.get("for", "program"),
+    )
     headers = {
         "Content-Disposition": 'attachment; filename="results.csv"',
         "X-Content-Type-Options": "nosniff",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import get_args
 
-from reverie.decks.cells import HEADER, LANGUAGE, TITLE, WORD_PREFIX, split_names, typed_text
+from reverie.decks.cells import HEADER, LANGUAGE, TITLE, WORD_PREFIX, split_names
 from reverie.decks.drafts import MAX_EMOJI_LENGTH, check_count
 from reverie.decks.reading.groups import carried_down, sections
 from reverie.decks.reading.header import KINDS, LABELS
@@ -13,6 +13,7 @@ from reverie.decks.reading.layout import Layout, is_emoji, letter
 from reverie.decks.reading.sheet import Row, Sheet
 from reverie.decks.wordlist import Sort, sort_of, tagged_sort
 from reverie.refusal import quoted
+from reverie.spreadsheets import typed_text
 from reverie_protocol.decks import (
     MAX_NAME_LENGTH,
     MAX_NAMES,

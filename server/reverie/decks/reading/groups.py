@@ -1,5 +1,6 @@
 """Kinds that are written once for several cards: as a heading above them, or beside the first."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,6 +8,30 @@ from itertools import pairwise
 from reverie.decks.reading.sheet import Remarks, Row
 from reverie.decks.wordlist import Sort, sort_of
 from reverie.refusal import quoted
+
+_OUTLINED = re.compile(
+    r"\(?\d{1,2}(?:[.)]|:| [-\u2013]) ?([^\W\d].*)"
+    # Only before a capital: "T. rex" and "1.5 litres" are cards.
+    r"|\(?(?:(?:[A-Za-z]|[IVX]{2,4})[.)]|\d{1,2}(?:\.\d{1,2})+[.)]?) ([A-ZÀ-Þ].*)"
+    r"|[*_=]+ ?([^\W_].*?) ?[*_=]+"
+)
+
+
+def outline(rows: Sequence[Row]) -> dict[int, str]:
+    """By row, the words of headings such as "1. Animals", "B) Verbs" and "**Food**".
+
+    The list must open with one, and each must have plain words under it: cards may be numbered too.
+    """
+    marked = {row.number: words for row in rows if len(row.filled) == 1 and (words := _outlined(row.text))}
+    if not rows or rows[0].number not in marked:
+        return {}
+    numbered_cards = any(_outlined(below.filled[0]) for row, below in pairwise(rows) if row.number in marked)
+    return {} if numbered_cards or rows[-1].number in marked else marked
+
+
+def _outlined(cell: str) -> str | None:
+    match = _OUTLINED.fullmatch(cell[:200])
+    return next(filter(None, match.groups())) if match else None
 
 
 def sections(rows: Sequence[Row], remarks: Remarks) -> dict[int, Sort]:
@@ -17,15 +42,19 @@ def sections(rows: Sequence[Row], remarks: Remarks) -> dict[int, Sort]:
     marked = _kind_headings([row for row in lone if sort_of(row.text)], under, openers)
     cases = {_case(row) for row in marked.values()}
     styles = {_style(row) for row in marked.values()}
-    found: dict[int, Sort] = {}
+    outlined, found = outline(rows), dict[int, Sort]()
     for row in lone:
         below, opens = under.get(row.number), row.number in openers
-        if row.number in marked:
-            found[row.number] = sort_of(row.text) or "other"
+        if sort := sort_of(row.text if row.number in marked else outlined.get(row.number, "")):
+            found[row.number] = sort
             remarks.add("guessed_columns", row.number, "read as the kind of the words below, not as a card.")
         elif below is None:
             continue
-        elif row.text[-1] == ":" or (opens and _case(row) in cases and _stands_out(row, below)):
+        elif (
+            row.text[-1] == ":"
+            or row.number in outlined
+            or (opens and _case(row) in cases and _stands_out(row, below))
+        ):
             found[row.number] = "other"
             message = f"{quoted(row.text)} was taken for a heading. It is no kind, so its words have none."
             remarks.add("skipped_row", row.number, message, row.text)

@@ -7,9 +7,9 @@ from itertools import zip_longest
 
 from reverie.decks.drafts import check_count
 from reverie.decks.reading.header import KINDS, LABELS, find_header, kind_share, repeats
-from reverie.decks.reading.separators import known_words
 from reverie.decks.reading.sheet import Row, Sheet, unreadable
-from reverie.decks.wordlist import heading_of, reads_as_title, sort_of, tagged_sort
+from reverie.decks.reading.titles import may_be_a_title, stands_above
+from reverie.decks.wordlist import heading_of, sort_of, tagged_sort
 from reverie.refusal import quoted
 from reverie_protocol.decks import Column, Role
 
@@ -45,7 +45,7 @@ def is_emoji(cell: str) -> bool:
 def lay_out(sheet: Sheet, chosen: Sequence[Role] = ()) -> Layout:
     """`chosen` are roles that a person gave, after seeing the guess."""
     rows = _upright(sheet, chosen)
-    if (width := max(map(_width, rows))) > _MAX_COLUMNS:
+    if (width := max(row.width for row in rows)) > _MAX_COLUMNS:
         raise unreadable(f"there are more than {_MAX_COLUMNS} columns. Put each card on a row of its own.")
     if header := find_header(rows):
         layout = Layout(rows[header.at + 1 :], [], rows[header.at], rows[: header.at], header.language, True)
@@ -78,10 +78,6 @@ def _with_unheaded_kinds(roles: dict[int, Role], layout: Layout, sheet: Sheet) -
             sheet.remarks.add("guessed_columns", layout.header.number if layout.header else None, message)
             return roles | {column: "kind"}
     return roles
-
-
-def _width(row: Row) -> int:
-    return max(column for column, cell in enumerate(row.cells) if cell) + 1
 
 
 def _upright(sheet: Sheet, chosen: Sequence[Role]) -> list[Row]:
@@ -139,13 +135,13 @@ def _words_of_a_kind(row: Row) -> list[Row]:
 
 def _is_run_of_words(rows: list[Row], wide: list[Row]) -> bool:
     """ "cat, dog, horse", on one line or on several."""
-    width = max(map(_width, wide))
+    width = max(row.width for row in wide)
     if any(kind_share(wide, column) > 0.5 for column in range(min(width, 3))) and width <= 6 + len(wide):
         return len(wide) == 1 and width > 3
     if len(wide) == 1 and len(rows) <= 2:
         return width > 2
     cells = [cell for row in wide for cell in row.filled]
-    gapless = all(len(row.filled) == _width(row) for row in wide)
+    gapless = all(len(row.filled) == row.width for row in wide)
     mixed = any(is_emoji(cell) or _NUMBER.fullmatch(cell) for cell in cells)
     if mixed or not gapless or any(repeats(wide, column) for column in range(min(width, 10))):
         return False
@@ -155,10 +151,10 @@ def _is_run_of_words(rows: list[Row], wide: list[Row]) -> bool:
 
 
 def _without_header(rows: list[Row], sheet: Sheet) -> Layout:
-    width = max(map(_width, rows))
+    width = max(row.width for row in rows)
     kinds = next((column for column in range(width) if kind_share(rows, column) > 0.5 and width > 1), None)
     start = 0
-    while start < min(len(rows) - 1, 10) and _stands_above(rows[start], rows[start + 1 :], kinds):
+    while start < min(len(rows) - 1, 10) and stands_above(rows[start], rows[start + 1 :], kinds):
         start += 1
     first, rest = rows[start], rows[start + 1 :]
     if (
@@ -170,40 +166,10 @@ def _without_header(rows: list[Row], sheet: Sheet) -> Layout:
         message = f"{quoted(first.text)} was taken for a header, since {quoted(first.at(kinds))} is no kind."
         sheet.remarks.add("skipped_row", first.number, message, first.text)
         return Layout(rest, [], first, rows[:start])
+    if may_be_a_title(first, rest):
+        message = f"{quoted(first.text)} was read as a card. If it is a title, end it with a colon."
+        sheet.remarks.add("odd_cell", first.number, message, first.text)
     return Layout(rows[start:], [], None, rows[:start])
-
-
-def _stands_above(row: Row, below: list[Row], kinds: int | None) -> bool:
-    """Whether it is a title or the like, and no card."""
-    text = row.filled[0]
-    if kinds is not None and _lists_topics(row, below, kinds):
-        return True
-    if sort_of(text) and (kinds is None or row.at(kinds)):
-        return False
-    if len(row.filled) > 1:
-        return kinds is not None and not sort_of(row.at(kinds)) and text.endswith(":")
-    if reads_as_title(text) or row.at(kinds if kinds is not None else len(row.cells)):
-        return True
-    apart = below[0].number > row.number + 1 and (len(below) < 2 or below[1].number == below[0].number + 1)
-    if all(len(other.filled) > 1 for other in below[:20]):
-        return apart or text[0].isupper() > below[0].filled[0][0].isupper()
-    stands_out = (
-        " " in text and text[0].isupper() and sum(" " in other.text for other in below) < len(below) / 2
-    )
-    return (apart and stands_out) or (text[0].isupper() and below[0].text.endswith(":"))
-
-
-def _lists_topics(row: Row, below: list[Row], kinds: int) -> bool:
-    """As "People, places, things" does: it is wider than the cards, or words a kind as they do not."""
-    written = row.at(kinds)
-    if len(row.filled) == 1 or not (sort := sort_of(written)):
-        return False
-    usual = {other.at(kinds) for other in below[:300]}
-    same = {cell.casefold() for cell in usual if sort_of(cell) == sort}
-    reworded = written.casefold() not in same and (bool(same) or sort == "other")
-    capital = written[0].isupper() and not any(cell[:1].isupper() for cell in usual)
-    wider = known_words(row.cells) > 1 and all(_width(other) < _width(row) for other in below)
-    return wider or (reworded and (capital or all(map(sort_of, row.filled))))
 
 
 def _give_roles(layout: Layout, sheet: Sheet, known: dict[int, Role], width: int) -> None:

@@ -20,6 +20,11 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    @property
+    def width(self) -> int:
+        """Up to its last cell that holds anything."""
+        return max(column for column, cell in enumerate(self.cells) if cell) + 1
+
     def at(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 

@@ -4,8 +4,9 @@ import html
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
-from reverie.decks.drafts import check_count, clean
+from reverie.decks.drafts import clean, too_many_cards
 from reverie.decks.reading.separators import NONE, Record, known_words, records, separator_of
 from reverie.decks.reading.sheet import MAX_CELLS, MAX_ROWS, Remarks, Row, Sheet, unreadable
 from reverie.decks.wordlist import sort_of
@@ -23,6 +24,7 @@ _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _FENCE = re.compile(r"(?:```|~~~)\w*")
 _RULE = re.compile("[-=_]{3}")
 _BULLET = re.compile(r"\s*(?:[-*+\u2013](?: \[[ xX]\])?\s|[•·▪◦●☐\uf0b7]|\(?\d{1,4}[.)](?!\d))\s*(?=[^\s,;])")
+_HEADING = re.compile(r"(?!#|//)(?:(?! - |  )[^,;:=|\t])+")
 _ANKI = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 _ANKI_MARKUP = re.compile(r"\[sound:[^\]]*\]|<br ?/?>|</?div>|&nbsp;|<img ")
@@ -39,7 +41,7 @@ def text_sheet(text: str, remarks: Remarks) -> Sheet:
         text = text[: last.start()]
     lines = _LINE_END.split(text.replace(NONE, " "))
     if sum(1 for line in lines if line.strip(' \t,;"')) > 2 * MAX_ROWS:
-        check_count(MAX_ROWS)
+        raise too_many_cards()
     sheet = Sheet([], remarks)
     separator, is_html = _preamble(lines, sheet)
     lines = _undecorated(lines, remarks)
@@ -49,7 +51,7 @@ def text_sheet(text: str, remarks: Remarks) -> Sheet:
     cells = 0
     for record in _mended(list(records(lines, separator)), separator, remarks):
         if (cells := cells + len(record.cells)) > 10 * MAX_CELLS or len(sheet.rows) > MAX_ROWS:
-            check_count(MAX_ROWS)
+            raise too_many_cards()
         plain = map(_without_markup, record.cells) if is_html else record.cells
         if (row := Row(record.number, [cell and clean(cell) for cell in plain])).filled:
             sheet.rows.append(row)
@@ -96,11 +98,7 @@ def _undecorated(lines: list[str], remarks: Remarks) -> list[str]:
         return cards
     if 2 * sum(line.lstrip().startswith("|") for line in written) > len(written):
         return [line.strip().removeprefix("|").removesuffix("|") for line in lines]
-    bullets = [_BULLET.match(line[:40]) for line in lines]
-    if 2 * sum(map(bool, bullets)) >= max(len(written), 3):
-        lines = [
-            line[bullet.end() :] if bullet else line for line, bullet in zip(lines, bullets, strict=True)
-        ]
+    lines = _without_bullets(lines)
     started = sectioned = False
     for at, line in enumerate(lines):
         remark = re.match(r"(?:#+|//) +(?=[^\s,;|])", line)
@@ -113,6 +111,23 @@ def _undecorated(lines: list[str], remarks: Remarks) -> list[str]:
             if not lines[at]:
                 remarks.add("skipped_row", at + 1, f"{quoted(said)} was taken for a comment.", said)
     return lines
+
+
+def _without_bullets(lines: list[str]) -> list[str]:
+    """A line that opens the items and is not marked as they are is their heading, and gets a colon."""
+    found = {at: _BULLET.match(line[:40]) for at, line in enumerate(lines) if line.strip()}
+    numbered = {at: any(map(str.isdigit, bullet[0])) for at, bullet in found.items() if bullet}
+    if 2 * len(numbered) < max(len(found), 3):
+        return lines
+    usual = 2 * sum(numbered.values()) > len(numbered)
+    bare = [line[bullet.end() :] if (bullet := found.get(at)) else line for at, line in enumerate(lines)]
+    first = next(iter(found))
+    for at, below in pairwise(found):
+        opens = at == first or at in numbered or at - 1 not in found
+        differs = numbered.get(at) != usual == numbered.get(below)
+        if opens and differs and _HEADING.fullmatch(bare[at].strip()):
+            bare[at] = f"{bare[at].strip()}:"
+    return bare
 
 
 def _is_decoration(line: str) -> bool:

@@ -17,7 +17,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from reverie.decks.drafts import check_count, clean
+from reverie.decks.drafts import clean, too_many_cards
 from reverie.decks.reading.encodings import ungarbled
 from reverie.decks.reading.sheet import MAX_CELLS, MAX_ROWS, Remarks, Row, Sheet, too_large, unreadable
 from reverie.decks.wordlist import sort_of
@@ -131,7 +131,7 @@ def _sheet(source: CalamineSheet) -> Sheet:
             if (characters := characters + sum(map(len, row.cells))) > MAX_FILE_BYTES:
                 raise too_large("unpacks to more than")
             if len(sheet.rows) > MAX_ROWS:
-                check_count(MAX_ROWS)
+                raise too_many_cards()
     return sheet
 
 
