@@ -36,6 +36,7 @@ async def test_the_host_calls_whoever_has_waited_longest_and_is_still_here(sites
         async with wire(sites.urls[0], table.created.audience_code) as seated:
             welcome, update = await seated.ask(t="hello", secret="ada"), await seated.receive("update")
         assert update["you"]["id"] == update["room"]["players"][-1]["id"]
+        assert update["room"]["players"][-1]["name"] == ada.fan["name"]
         assert table.code not in json.dumps([welcome, update, ada.frames])
 
         await table.fan("gone")

@@ -264,6 +264,8 @@ async def test_a_table_size_that_the_game_does_not_seat_is_refused_with_those_it
         await create_hall(url, game, table_size=size)
 
 
-async def test_a_table_s_first_turn_is_timed_by_the_table_s_own_clock(url):
+async def test_a_table_s_first_turn_is_timed_by_its_own_clock_once_pupils_have_settled(url):
     async with lesson(url, pupils=3, kind_clock=True) as hall:
-        assert hall.players[0].view["countdown"] == {"from_ms": 0, "to_ms": 20_000}
+        assert hall.players[0].view["countdown"] == {"from_ms": 20_000, "to_ms": 40_000}
+        await hall.play_turn(0)
+        assert hall.players[0].view["countdown"]["from_ms"] < 20_000

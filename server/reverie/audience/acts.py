@@ -4,15 +4,13 @@ from collections import Counter, OrderedDict
 from random import Random
 from typing import NamedTuple, get_args
 
-import msgspec
-
 from reverie.audience import clerk
 from reverie.audience import notes as n
 from reverie.audience.ledger import Ledger
 from reverie.audience.live import LiveAudience
 from reverie.audience.roll import Spectator
 from reverie.refusal import Refusal
-from reverie.rooms.games import by_tag
+from reverie.rooms.games import by_tag, read_as
 from reverie_protocol.audience import AudienceAction, CallFan, Queue, React, ShowChatName, Vote
 from reverie_protocol.messages import Act
 
@@ -38,10 +36,7 @@ class Acts:
 
     async def take(self, sender: Sender, act: Act) -> None:
         """Returns once the store has it, but for a reaction. Raises `Refusal` or `StoreUnavailable`."""
-        try:
-            action = msgspec.convert(act.action, TYPES[act.action["type"]])
-        except msgspec.ValidationError as error:
-            raise Refusal("bad_action", f"Unreadable action: {str(error)[:200]}.") from None
+        action = read_as(TYPES[act.action["type"]], act.action)
         if (receipt := hash((sender.id, act.id))) in self._receipts:
             return
         match action:

@@ -1,4 +1,8 @@
-"""What nodes write in a room's tally. Every time here is by the store's clock."""
+"""What nodes write in a room's tally. Every time here is by the store's clock.
+
+This is a stored format, by class name and by position: a note may gain a last field that has a default.
+A node skips the whole of a batch that has a kind of note which it does not know.
+"""
 
 from msgspec import Struct
 

@@ -5,11 +5,10 @@ import secrets
 from dataclasses import dataclass
 
 from reverie.rooms.codes import hash_token, new_token
-from reverie.rooms.manners import STARS
+from reverie.rooms.manners import spectator_name
 
 ID_LENGTH = 16
-_DIGITS = "1234579"
-"""Without 0, 6 and 8, few numbers have a second meaning."""
+"""A spectator's id, their `fan`, is this much of the hash of their token."""
 
 
 def token_hash_of(log: str, secret: str) -> str:
@@ -27,11 +26,7 @@ def chat_id(log: str, user: str) -> str:
 
 
 def name_of(fan: str) -> str:
-    number, digits = int(fan, 16), ""
-    for _ in range(4):
-        number, digit = divmod(number, len(_DIGITS))
-        digits += _DIGITS[digit]
-    return f"{STARS[number % len(STARS)]} {digits}"
+    return spectator_name(fan)
 
 
 @dataclass(eq=False, slots=True)
@@ -39,12 +34,12 @@ class Spectator:
     id: str
     token_hash: str | None
     sockets: int = 0
-    polls: int = 0
+    long_polls: int = 0
 
     @property
     def connections(self) -> int:
         """Long polls count as one, between two of them too."""
-        return max(self.sockets + bool(self.polls), 1)
+        return max(self.sockets + bool(self.long_polls), 1)
 
 
 class Roll:
@@ -57,7 +52,7 @@ class Roll:
     def would_add_a_connection(self, fan: str, *, polling: bool) -> bool:
         spectator = self.here.get(fan)
         return not spectator or (
-            bool(spectator.sockets or spectator.polls) and not (polling and spectator.polls)
+            bool(spectator.sockets or spectator.long_polls) and not (polling and spectator.long_polls)
         )
 
     def enter(self, fan: str, token_hash: str | None, *, polling: bool) -> Spectator:
@@ -71,7 +66,7 @@ class Roll:
 
     def exit(self, spectator: Spectator, *, polling: bool, until_ms: int = 0) -> None:
         self._count(spectator, -1, polling)
-        if spectator.sockets or spectator.polls:
+        if spectator.sockets or spectator.long_polls:
             return
         if polling:
             self._lingering[spectator.id] = until_ms
@@ -86,7 +81,7 @@ class Roll:
     def _count(self, spectator: Spectator, step: int, polling: bool) -> None:
         before = spectator.connections
         if polling:
-            spectator.polls += step
+            spectator.long_polls += step
         else:
             spectator.sockets += step
         self.connections += spectator.connections - before

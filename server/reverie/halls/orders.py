@@ -9,6 +9,9 @@ from reverie.rooms import events as ev
 from reverie.rooms.decision import Decision
 from reverie.rooms.room import Participant, Tie
 
+SETTLING_MS = 20_000
+"""To find one's table and look at one's hand, before the first turn's clock runs."""
+
 
 class Order(Struct, frozen=True):
     hall: Hall
@@ -38,7 +41,7 @@ def obey(decision: Decision, order: Order) -> None:
     _make_up_with_bots(decision)
     room = decision.room
     if hall.running and not room.table and seating.can_start(decision.games, room):
-        seating.start(decision)
+        seating.start(decision, settling_ms=SETTLING_MS)
     if decision.room.paused != hall.paused:
         decision.emit(ev.PauseSet(hall.paused))
     if decision.events or not before or replace(before, as_of=order.tie.as_of) != order.tie:

@@ -82,12 +82,16 @@ def unknown_table(table: int) -> Refusal:
     return Refusal("unknown_table", f"There is no table {table} in this hall.")
 
 
+def unknown_pupil(player: str) -> Refusal:
+    return Refusal("unknown_player", f"There is no pupil {quoted(player)} in this hall.")
+
+
 def _group(decision: Decision, player: str) -> tuple[str, ...]:
     if not as_hall(decision.room).tables:
         deal(decision, at_random=False)
     hall = as_hall(decision.room)
     if player not in hall.places:
-        raise Refusal("unknown_player", f"There is no pupil {quoted(player)} in this hall.")
+        raise unknown_pupil(player)
     return tuple(hall.on_device(hall.participants[player].device or player))
 
 

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from reverie.halls import controls, plan
 from reverie.halls import events as ev
 from reverie.halls.hall import as_hall
-from reverie.refusal import Refusal, quoted
+from reverie.refusal import Refusal
 from reverie.rooms import evenings, requests
 from reverie.rooms import events as room_ev
 from reverie.rooms.commands import Request
@@ -72,7 +72,7 @@ def handle(decision: Decision, request: Request) -> None:  # noqa: C901 (one fla
             decision.emit(ev.Announced(_line(text, wire.MAX_ANNOUNCEMENT_LENGTH)))
         case wire.Note(player, text):
             if player not in hall.line and player not in hall.former:
-                raise Refusal("unknown_player", f"There is no pupil {quoted(player)} in this hall.")
+                raise plan.unknown_pupil(player)
             decision.emit(ev.Noted(player, _line(text, wire.MAX_NOTE_LENGTH)))
         case _:
             _as_in_a_room(decision, request, action)

@@ -4,9 +4,10 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from msgspec import Struct
 
@@ -44,7 +45,6 @@ class Visit(NamedTuple):
 class _Held:
     room: LiveRoom
     opening: asyncio.Task[None]
-    codes: set[str] = field(default_factory=set)
     users: int = 0
     eviction: asyncio.TimerHandle | None = None
 
@@ -57,7 +57,7 @@ class Directory:
         self.games = machine_of("").games
         self._machine_of, self._store, self._dice = machine_of, store, dice
         self._held: dict[str, _Held] = {}
-        self._by_code: dict[str, str] = {}
+        self._by_code = WeakValueDictionary[str, _Held]()
         self._chores = Chores("the room directory")
         self._renewal_ms = renewal_ms(keep_ms)
         if keep_ms:
@@ -97,14 +97,15 @@ class Directory:
             if not state.is_open or code not in codes:
                 raise unknown_room()
             if held := self._held.get(log):
-                self._by_code[code] = log
-                held.codes.add(code)
+                self._by_code[code] = held
             yield Visit(room, code)
 
     def _held_by(self, code: str) -> str | None:
         """A code leads to the same log for as long as its room is open."""
-        held = self._held.get(self._by_code.get(code, ""))
-        return held.room.log if held and held.room.state.is_open else None
+        held = self._by_code.get(code)
+        if held and self._held.get(held.room.log) is held and held.room.state.is_open:
+            return held.room.log
+        return None
 
     @asynccontextmanager
     async def hold(self, log: str) -> AsyncIterator[LiveRoom]:
@@ -136,8 +137,6 @@ class Directory:
 
     def _evict(self, log: str) -> None:
         if held := self._held.pop(log, None):
-            for code in held.codes:
-                self._by_code.pop(code, None)
             self._chores.start(held.room.close())
 
     def drain(self) -> None:

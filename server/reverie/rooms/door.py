@@ -5,7 +5,7 @@ from reverie.rooms import evenings, people
 from reverie.rooms import events as ev
 from reverie.rooms.commands import Join
 from reverie.rooms.decision import Decision
-from reverie.rooms.manners import generated_name, is_rude
+from reverie.rooms.manners import generated_name, is_rude, spectator_name
 from reverie.rooms.names import clean_name
 from reverie_protocol.controls import SetDoor
 
@@ -32,7 +32,7 @@ def join(decision: Decision, command: Join) -> None:
 def seat_fan(decision: Decision, token_hash: str) -> None:
     if not decision.room.holder_of(token_hash):
         check_not_banned(decision, token_hash)
-        people.add(decision, ev.Joined(decision.new_id(), token_hash), _generated(decision), None)
+        people.add(decision, ev.Joined(decision.new_id(), token_hash), spectator_name(token_hash), None)
 
 
 def check_not_banned(decision: Decision, token_hash: str) -> None:

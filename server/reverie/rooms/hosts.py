@@ -13,7 +13,7 @@ def add_moderator(decision: Decision, command: AddModerator) -> None:
     if command.who != decision.room.host:
         raise Refusal("not_host", "Only the host can make a link for a moderator.")
     if not decision.room.holder_of(command.token_hash):
-        _check_room_for_one(decision)
+        _check_not_too_many(decision)
         decision.emit(ev.ModeratorAdded(decision.new_id(), command.token_hash))
 
 
@@ -22,13 +22,13 @@ def set_cohost(decision: Decision, player: str, *, cohost: bool) -> None:
     if not room.participants[player].token_hash or player in room.knocking:
         raise Refusal("not_now", "A co-host needs a device of their own, and to be in the room.")
     if cohost and player not in room.cohosts:
-        _check_room_for_one(decision)
+        _check_not_too_many(decision)
     if cohost or player in room.line:
         decision.emit(ev.CohostSet(player, cohost))
     else:
         people.remove(decision, player, kicked=True)
 
 
-def _check_room_for_one(decision: Decision) -> None:
+def _check_not_too_many(decision: Decision) -> None:
     if len(decision.room.cohosts) >= MAX_COHOSTS:
         raise Refusal("too_many_cohosts", f"A room has {MAX_COHOSTS} co-hosts and moderators at most.")

@@ -12,6 +12,8 @@ STARS = (
     "Pegasus", "Phoenix", "Draco", "Aquila", "Carina", "Auriga", "Bellatrix", "Mizar", "Alcor", "Alya",
     "Oberon", "Ariel", "Miranda", "Triton", "Rhea", "Dione", "Calypso", "Pandora", "Ceres", "Vesta", "Halley",
 )  # fmt: skip
+_DIGITS = "1234579"
+"""Without 0, 6 and 8, few numbers have a second meaning."""
 
 # The word lists hold these for a slang sense, but they are people's names or everyday words.
 _ALLOWED = [
@@ -31,6 +33,15 @@ _LEET = str.maketrans("013457@$!", "oieastasi")
 
 def generated_name(taken: Container[str], dice: Random) -> str:
     return dice.choice([star for star in STARS if star not in taken] or STARS)
+
+
+def spectator_name(token_hash: str) -> str:
+    """From the hash's first digits alone, which are the spectator's id too."""
+    number, digits = int(token_hash[:16], 16), ""
+    for _ in range(4):
+        number, digit = divmod(number, len(_DIGITS))
+        digits += _DIGITS[digit]
+    return f"{STARS[number % len(STARS)]} {digits}"
 
 
 def is_rude(name: str) -> bool:

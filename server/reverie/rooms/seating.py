@@ -21,7 +21,8 @@ def can_start(games: Games, room: Room) -> bool:
     return len(room.expected) >= games.table_sizes(room)[0]
 
 
-def start(decision: Decision) -> None:
+def start(decision: Decision, *, settling_ms: int = 0) -> None:
+    """Play may begin at once, but the first turn's clock only after `settling_ms`."""
     room, games = decision.room, decision.games
     table = next_table(games, room, decision.now_ms)
     if len(table) not in (sizes := games.table_sizes(room)):
@@ -37,7 +38,8 @@ def start(decision: Decision) -> None:
     decision.emit(ev.Seated(table))
     away = frozenset(seat for seat, who in enumerate(table) if not room.participants[who].present)
     setup = replace(games.setup(room.choice), players=table, away=away)
-    for event in games.of(room).start(room.play, setup, decision.context):
+    context = contract.Context(decision.now_ms + settling_ms, decision.dice)
+    for event in games.of(room).start(room.play, setup, context):
         decision.emit(event)
     for seat in sorted(away):
         if room.participants[table[seat]].bot:
