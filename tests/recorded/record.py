@@ -11,8 +11,11 @@ from random import Random
 
 import msgspec
 
+from reverie.audience import notes as n
+from reverie.audience.tally import Changes, Tally, fold
 from reverie.decks.built_in import built_in
-from reverie.decks.library import encoded
+from reverie.decks.desk import Desk
+from reverie.decks.library import Library, encoded
 from reverie.engine.entries import FORMAT, Sender
 from reverie.games.sweet_dreams.modes import MODES
 from reverie.halls.events import TableSizeSet
@@ -21,10 +24,14 @@ from reverie.halls.orders import orders
 from reverie.rooms import commands as cmd
 from reverie.rooms import events as ev
 from reverie.rooms.codes import hash_token
+from reverie.store.redis import open_redis
 from reverie.store.sqlite import open_sqlite
 from reverie.store.sqlite.database import DATABASE_NAME, SCHEMA_VERSION
+from reverie_protocol.audience import ChatView
+from reverie_protocol.decks import Save
 from tests.games.subjects import SUBJECTS
 from tests.games.test_contract import play_at_random
+from tests.harness.redis_server import RedisServer
 from tests.harness.tabletop import GAMES, MACHINE, Tabletop, choose
 from tests.recorded import recordings as kept
 
@@ -94,7 +101,7 @@ def an_evening():
     table.act(host, "set_cohost", player=ada)
     table.act(host, "pin", player=bo)
     table.submit(cmd.AddModerator(host, "a moderator's hash"))
-    table.submit(cmd.SeatFan("a spectator's hash"))
+    table.submit(cmd.SeatFan(hash_token("a spectator's token")))
     table.act(host, "sit", name="Milo")
     table.submit(cmd.IssueTicket(host, host, "a ticket's hash"))
     table.submit(cmd.Redeem("a ticket's hash", "a phone's hash"))
@@ -174,12 +181,35 @@ def record_missing_events():
     raise SystemExit(f"Random play never brought these, so script a room that does: {missing}")
 
 
-async def record_sqlite():
-    """A round with one card in it, whose id is written beside the file, and Bo's turn to tell."""
-    if (path := kept.HERE / f"sqlite-{SCHEMA_VERSION}-format-{FORMAT}.sqlite3.gz").exists():
-        return
+def a_tally():
+    """A summary, and a batch after it that has every kind of note."""
+    first = [
+        n.Opened("old", "prediction", 2, 3, 1000), n.Cast("old", 1100, {"a1": 0, "c4": 0}, {"c4": "Cy"}),
+        n.Decided("old", 0, 1200), n.Settled("old"), n.Queued("a1", "a hash"), n.Called("host:1", "a1"),
+        n.Reacted({"wow": 2}), n.ChatChanged(ChatView("somechannel", "connecting")),
+    ]  # fmt: skip
+    second = [
+        n.Opened("new", "quiz", 3, 5, 2000), n.Cast("new", 2100, {"a1": 2, "b2": 1}, {}), n.Shut("new", 2200),
+        n.Decided("new", 2, 2300), n.Settled("new"), n.Reacted({"clap": 1}), n.Queued("b2", "another hash"),
+        n.Attended({"b2": False}), n.Called("host:2", "a1"), n.Unqueued("a1"), n.NameShown("c4", "Cy", True),
+        n.ChatChanged(ChatView("somechannel", "connected")),
+    ]  # fmt: skip
+    fold(summary := Tally(), n.Batch("node", 1, 1300, 2, first), Changes())
+    return summary, n.Batch("node", 2, 2400, 3, second)
+
+
+def record_tally():
+    if not (path := FOLDER / "tally.msgpack.gz").exists():
+        tally, batch = a_tally()
+        kept.pack(path, msgspec.msgpack.encode([msgspec.msgpack.encode(each) for each in (tally, batch)]))
+        fold(tally, batch, Changes())
+        (FOLDER / "tally.json").write_bytes(msgspec.json.encode(tally) + b"\n")
+
+
+async def fill_a_store(store, path):
+    """A shelf with a deck; and a round with one card, whose id is written beside `path`, and Bo to tell."""
     table = Recorder(0, start=False, deck=DECK, listen_seconds=0, grace_seconds=3600)
-    for name, token in zip(("Ada", "Bo"), kept.SQLITE_TOKENS, strict=True):
+    for name, token in zip(("Ada", "Bo"), kept.TOKENS, strict=True):
         table.submit(cmd.Join(hash_token(token), name))
     ada, bo = table.state.line
     table.arrive(ada, bo)
@@ -188,15 +218,46 @@ async def record_sqlite():
     table.act(table.host, "start")
     table.act(ada, "tell", cards=[table.you(ada)["hand"][0]["id"]], terms=[])
     table.depart(table.host, ada, bo)
+    await kept.fill(store, "recorded", kept.chained(table.entries), FOLDER)
+    await store.blobs.put("recorded", f"picture:{upload}", b"Ada's picture")
+    for code in (table.state.code, table.state.audience_code):
+        await store.names.claim(code, "recorded")
+    await Desk(Library(store.blobs), store).save(kept.SHELF_KEY, Save(kept.OWN_DECK))
+    path.with_suffix(".txt").write_text(f"{table.events('card_added')[0]['card']['id']}\n")
+
+
+async def record_sqlite():
+    if (path := kept.HERE / f"sqlite-{SCHEMA_VERSION}-format-{FORMAT}.sqlite3.gz").exists():
+        return
     with tempfile.TemporaryDirectory() as folder:
         store = await open_sqlite(Path(folder))
-        await kept.fill(store, "recorded", kept.chained(table.entries), FOLDER)
-        await store.blobs.put("recorded", f"picture:{upload}", b"Ada's picture")
-        for code in (table.state.code, table.state.audience_code):
-            await store.names.claim(code, "recorded")
+        await fill_a_store(store, path)
         await store.close()
         kept.pack(path, (Path(folder) / DATABASE_NAME).read_bytes())
-    path.with_suffix(".txt").write_text(f"{table.events('card_added')[0]['card']['id']}\n")
+
+
+async def record_redis():
+    """As the commands that write its keys: one version of Redis may not read another's dump."""
+    if (path := kept.HERE / f"redis-format-{FORMAT}.commands.gz").exists():
+        return
+    with RedisServer() as redis:
+        store = await open_redis(redis.url)
+        await fill_a_store(store, path)
+        await kept.fill_tally(store, "recorded", FOLDER)
+        await store.close()
+        commands = [each for key in sorted(redis.call("KEYS", "*")) for each in commands_for(redis, key)]
+    kept.pack(path, msgspec.msgpack.encode(commands))
+
+
+def commands_for(redis, key):
+    match redis.call("TYPE", key):
+        case b"string":
+            return [("SET", key, redis.call("GET", key))]
+        case b"set":
+            return [("SADD", key, *redis.call("SMEMBERS", key))]
+        case b"hash":
+            return [("HSET", key, *redis.call("HGETALL", key))]
+    return [("XADD", key, entry_id, *fields) for entry_id, fields in redis.call("XRANGE", key, "-", "+")]
 
 
 def main():
@@ -208,7 +269,9 @@ def main():
     if kept.recordings(FOLDER.name) != before:
         deck_hash, deck = encoded(built_in(DECK))
         kept.pack(FOLDER / f"deck-{deck_hash}.json.gz", deck)
+    record_tally()
     asyncio.run(record_sqlite())
+    asyncio.run(record_redis())
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """Logs as past versions stored them, a folder for each format. A recording is never made again.
 
 `NAME.log.gz` is the msgpack array of a log's `[id, data]`, and `NAME.json` what it shows at its end.
+`tally.msgpack.gz` is an audience's `[summary, batch]`, and `tally.json` their fold. Beside the folders is
+a whole store of each kind.
 """
 
 import gzip
@@ -13,10 +15,20 @@ from reverie.halls.hall import Hall
 from reverie.halls.machines import machines
 from reverie.rooms import views
 from reverie.store.interface import Record
+from reverie_protocol.decks import Draft, DraftCard
 from tests.harness.tabletop import MACHINE, plain
 
 HERE = Path(__file__).parent
-SQLITE_CODE, SQLITE_TOKENS = "BCDFGH", ("Ada's token", "Bo's token")
+CODE, TOKENS, SHELF_KEY = "BCDFGH", ("Ada's token", "Bo's token"), "a-key-to-a-teachers-shelf"
+OWN_DECK = Draft(
+    (
+        DraftCard("cheval", "character", ("poney",), "horse", "hiii", "🐴", id="cheval"),
+        DraftCard("château d'eau", id="chateau-d-eau"),
+    ),
+    "Semaine 1",
+    "fr",
+    {"giant": "énorme"},
+)
 
 
 def recordings(pattern="format-*"):
@@ -62,6 +74,13 @@ async def fill(store, log, records, folder):
         await store.blobs.put(None, deck.name.split(".")[0].replace("-", ":"), unpack(deck))
     for record in records:
         assert await store.logs.append(log, record)
+
+
+async def fill_tally(store, log, folder):
+    summary, batch = msgspec.msgpack.decode(unpack(folder / "tally.msgpack.gz"))
+    await store.tallies.add(log, b"what the summary stands for")
+    await store.tallies.sum_up(log, (await store.tallies.read(log, "")).cursor, summary)
+    await store.tallies.add(log, batch)
 
 
 def shown(games, room):

@@ -1,12 +1,18 @@
 """What an earlier Reverie stored still loads, and shows what it showed then."""
 
 import json
+from typing import get_args
 
 import httpx
+import msgspec
 import pytest
 
 from reverie.app import room_machine
-from reverie.decks.library import Library
+from reverie.audience.ledger import Ledger
+from reverie.audience.notes import AnyNote, Batch
+from reverie.decks.cells import deck_csv
+from reverie.decks.library import Library, encoded
+from reverie.decks.own import OwnDeck
 from reverie.engine.entries import FORMAT
 from reverie.engine.fold import Fold
 from reverie.games.sweet_dreams.modes import MODES
@@ -20,7 +26,7 @@ from reverie_client import Client
 from tests.harness.nodes import node
 from tests.harness.party import until
 from tests.harness.redis_server import RedisServer
-from tests.harness.tabletop import GAMES
+from tests.harness.tabletop import GAMES, plain
 from tests.recorded import recordings as kept
 
 TODAYS = kept.recordings(f"format-{FORMAT}")
@@ -77,21 +83,67 @@ def test_every_game_and_mode_is_recorded_to_its_end():
     assert {room["options"].get("mode") for room in rooms} >= set(MODES), ADVICE
 
 
-def test_todays_sqlite_schema_is_recorded():
+async def tally_in(store, log):
+    ledger = Ledger(store, log)
+    await ledger.exchange(0, needed=False)
+    return plain(ledger.tally)
+
+
+@pytest.mark.parametrize(
+    "recorded", sorted(kept.HERE.glob("*/tally.json")), ids=lambda path: path.parent.name
+)
+async def test_a_recorded_tally_comes_to_what_it_came_to(store, recorded):
+    await kept.fill(store, "recorded", kept.chained([("an id", b"an entry")]), recorded.parent)
+    await kept.fill_tally(store, "recorded", recorded.parent)
+    expected = json.loads(recorded.read_bytes())
+    assert narrowed(await tally_in(store, "recorded"), expected) == expected
+
+
+def test_every_kind_of_note_is_recorded():
+    _, batch = msgspec.msgpack.decode(kept.unpack(kept.HERE / f"format-{FORMAT}" / "tally.msgpack.gz"))
+    assert set(map(type, msgspec.msgpack.decode(batch, type=Batch).notes)) == set(get_args(AnyNote)), ADVICE
+
+
+def test_todays_stores_are_recorded():
     assert (kept.HERE / f"sqlite-{SCHEMA_VERSION}-format-{FORMAT}.sqlite3.gz").exists(), ADVICE
+    assert (kept.HERE / f"redis-format-{FORMAT}.commands.gz").exists(), ADVICE
 
 
 @pytest.mark.parametrize("recorded", sorted(kept.HERE.glob("*.sqlite3.gz")), ids=lambda path: path.name)
 async def test_a_recorded_sqlite_file_is_served_and_played_on(recorded, tmp_path):
     (tmp_path / DATABASE_NAME).write_bytes(kept.unpack(recorded))
+    await serve_and_play_on(open_sqlite(tmp_path), recorded)
+
+
+@pytest.mark.parametrize("recorded", sorted(kept.HERE.glob("*.commands.gz")), ids=lambda path: path.name)
+async def test_recorded_redis_keys_are_served_and_played_on(recorded, redis):
+    redis.call("FLUSHALL")
+    for command in msgspec.msgpack.decode(kept.unpack(recorded)):
+        redis.call(*command)
+    store = await open_redis(redis.url)
+    try:
+        assert await store.names.logs() == ["recorded"]
+        assert (await tally_in(store, "recorded"))["reactions"] == {"wow": 2, "clap": 1}
+    finally:
+        await store.close()
+    await serve_and_play_on(open_redis(redis.url), recorded)
+
+
+async def serve_and_play_on(opening_store, recorded):
     async with (
-        node(open_sqlite(tmp_path)) as url,
-        Client(url, kept.SQLITE_CODE, token=kept.SQLITE_TOKENS[1]) as bo,
-        httpx.AsyncClient(verify=False) as http,
+        node(opening_store) as url,
+        Client(url, kept.CODE, token=kept.TOKENS[1]) as bo,
+        httpx.AsyncClient(base_url=url, verify=False) as http,
     ):
         ada = bo.room["players"][0]
-        picture = await http.get(f"{url}/api/rooms/{kept.SQLITE_CODE}/pictures/{ada['picture']['id']}")
+        picture = await http.get(f"/api/rooms/{kept.CODE}/pictures/{ada['picture']['id']}")
         assert (ada["name"], picture.content, bo.view["score"]) == ("Ada", b"Ada's picture", 1)
         terms = recorded.with_suffix(".txt").read_text().split()
         await bo.act({"type": "tell", "cards": [bo.you["hand"][0]["id"]], "terms": terms})
         await until(bo, lambda: bo.view["score"] == 2)
+
+        shelf = await http.get("/api/shelf", headers={"Authorization": f"Bearer {kept.SHELF_KEY}"})
+        (shelved,) = shelf.json()["decks"]
+        assert (shelved["title"], shelved["cards"]) == ("Semaine 1", 2)
+        assert shelved["deck"] == encoded(OwnDeck.of(kept.OWN_DECK))[0]
+        assert (await http.get(f"/api/decks/{shelved['deck']}/deck.csv")).content == deck_csv(kept.OWN_DECK)

@@ -1,4 +1,7 @@
-"""Every name used in Redis. What belongs to one log shares a hash tag, and so a Cluster slot."""
+"""Every name used in Redis. What belongs to one log shares a hash tag, and so a Cluster slot.
+
+This is a stored format. It may gain keys, and a Stream's entries may gain fields after those they have.
+"""
 
 NODES = "reverie:nodes"
 """A set: the nodes that may have presence to clean up."""

@@ -80,7 +80,7 @@ class RedisLogs:
 
 
 def _record(entry: list[Any]) -> Record:
-    stream_id, (_, record_id, _, previous, _, data) = entry
+    stream_id, (_, record_id, _, previous, _, data, *_later_fields) = entry
     return Record(int(stream_id.partition(b"-")[0]), record_id.decode(), previous.decode(), data)
 
 

@@ -66,7 +66,7 @@ class RedisTallies:
     async def read(self, log: str, cursor: str) -> Page:
         summary, start, entries = await self.client.run(_READ, _keys(log), cursor)
         end = entries[-1][0] if entries else start
-        return Page(summary, [data for _, (_, data) in entries], end.decode())
+        return Page(summary, [data for _, (_, data, *_later_fields) in entries], end.decode())
 
     async def sum_up(self, log: str, cursor: str, summary: bytes) -> None:
         await self.client.run(_SUM_UP, _keys(log), cursor, summary)
