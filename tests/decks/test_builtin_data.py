@@ -62,7 +62,7 @@ LINKING_WORDS = {
 
 # The Dream-eater's cards and the page use these.
 RESERVED_PICTURES = """ghost fog crescent-moon full-moon cloud star sparkles snail hole cyclone tornado crown
-    ant eyes zzz sailboat speaker-high-volume megaphone trophy"""
+    ant eyes zzz sailboat repeat-button megaphone trophy"""
 
 in_every_language = pytest.mark.parametrize("language", LANGUAGES)
 

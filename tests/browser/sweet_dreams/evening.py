@@ -30,9 +30,9 @@ class Evening:
         self.site, self.players = site, []
         self._memories = [Memory(), Memory()]
 
-    async def open(self, *guests, device=PHONE, **options):
+    async def open(self, *guests, device=PHONE, script="", **options):
         """Ada hosts from a page and leads. The `guests` have none."""
-        page, self.code = await self.site.host(device, options=NO_HURRY | options, name="Ada")
+        page, self.code = await self.site.host(device, options=NO_HURRY | options, name="Ada", script=script)
         self.host = await self.site.twin(page, self.code, on_message=self._hear)
         self.players.append(Player(self.host, page))
         for name in guests:

@@ -17,15 +17,15 @@ export interface Game {
   Primer: ComponentType;
   /** The host's choices. */
   Options: ComponentType;
+  /** Its time limits, which the host finds beside the room's. */
+  Clocks: ComponentType;
   /** Each participant's own choices, shown to them in the lobby. */
   Personal?: ComponentType;
   /** The host's say over those choices, in the menu while the game's options are out of reach. */
   Moderation?: ComponentType;
-  /** Whether several players can play on one device, which then acts for each of `you.seats`. */
-  sharesDevices?: boolean;
   /** What the top bar shows during play. */
   Scores: ComponentType;
-  /** Everything under the top bar, from the start until the host returns to the lobby. */
+  /** Everything under the top bar, from the start until the host returns to the lobby. It acts for each of `you.seats`. */
   Table: ComponentType;
   /** Draws a page of the room's book, with its replay and a way to save it. A game without one has no book. */
   Page?: ComponentType<PageProps>;

@@ -62,6 +62,7 @@ export function RoomOptions({ game, children }: { game: Game; children?: Compone
       <details class="time-limits">
         <summary>{t("lobby.clocks")}</summary>
         <div>
+          <game.Clocks />
           <SecondsOption option="grace_seconds" legend={t("lobby.grace")} usual={[10, 20, 60, 120, 300]} />
           <p class="aside">{t("lobby.clocks.help")}</p>
         </div>

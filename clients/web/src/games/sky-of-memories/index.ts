@@ -3,6 +3,7 @@ import { OwnPictures } from "../../pictures/OwnPictures";
 import type { Game } from "../game";
 import { audience } from "./audience";
 import { credit } from "./credit";
+import { Clocks } from "./lobby/Clocks";
 import { Options } from "./lobby/Options";
 import { Primer } from "./lobby/Primer";
 import { Table } from "./table/Table";
@@ -12,11 +13,12 @@ import { t } from "./wording";
 export default {
   title: () => t("title"),
   prepare: () => {},
-  sharesDevices: true,
+
   Personal: OwnPictures,
   Moderation,
   Primer,
   Options,
+  Clocks,
   Scores: Turn,
   Table,
   credit,

@@ -1,4 +1,4 @@
-import type { MemorySquare } from "../../generated/sky-of-memories";
+import type { Boat, MemorySquare } from "../../generated/sky-of-memories";
 import { t } from "./wording";
 
 /** `[row, column]`. Memory squares lie one place outside the clouds. */
@@ -19,5 +19,9 @@ export function placeName([row, column]: Point): string {
   return `${String.fromCharCode("A".charCodeAt(0) + column)}${row + 1}`;
 }
 
-export const goalName = ({ piece, touches }: MemorySquare) =>
+const goalName = ({ piece, touches }: MemorySquare) =>
   t("place.goal", { piece, first: placeName(touches[0]), second: placeName(touches[1]) });
+
+/** Where a boat is and where it is bound, for someone who cannot see the board. */
+export const bearings = ({ at, next }: Boat) =>
+  [at && t("told.at", { place: placeName(at) }), next && goalName(next)].filter(Boolean).join(" ");

@@ -1,15 +1,19 @@
 import type { GameAction, SeatView, View } from "../../generated/sweet-dreams";
-import type { ActOptions } from "../../net/session";
+import type { ActOptions, Snapshot } from "../../net/session";
 import { useRoom } from "../../room/context";
 import { toast } from "../../ui/Messages";
 import { explain } from "../../wording";
 import { holder, mayDo, type Sharer, sharersOf } from "./sharing/holder";
-import { isolated, t } from "./wording";
+import { setApart, t } from "./wording";
 
 type Offer<Type> = Extract<GameAction, { type: Type }>;
 
 /** These show nothing of a hand, so anyone round a shared device may press them without taking it. */
 const OPEN_TO_ALL: GameAction["type"][] = ["challenge", "ready", "rule", "concede"];
+
+/** The name of whoever has a seat, ready to go into a phrase. */
+export const nameIn = ({ room }: Pick<Snapshot, "room">, seat: unknown) =>
+  setApart(room.players.find((player) => seat !== null && player.seat === seat)?.name ?? t("someone"));
 
 /** The room, with Sweet Dreams' types. On a shared device `you` and `me` are whoever holds it. */
 export function useTable() {
@@ -42,6 +46,6 @@ export function useTable() {
       const [refusal] = await Promise.all(actors.map((actor) => session.act(action, from(actor))));
       if (refusal) toast(explain(refusal));
     },
-    nameAt: (seat: number | null) => isolated(table.playerAt(seat)?.name ?? t("someone")),
+    nameAt: (seat: number | null) => nameIn(table, seat),
   };
 }

@@ -3,6 +3,7 @@ import type { Game } from "../game";
 import { audience } from "./audience";
 import { credit, Film, Page } from "./book";
 import { loadDeck } from "./cards/deck";
+import { Clocks } from "./lobby/Clocks";
 import { Options } from "./lobby/Options";
 import { Primer } from "./lobby/Primer";
 import { Scores } from "./scores/Scores";
@@ -14,7 +15,8 @@ export default {
   prepare: (view) => loadDeck(view as View),
   Primer,
   Options,
-  sharesDevices: true,
+  Clocks,
+
   Scores,
   Table,
   audience,

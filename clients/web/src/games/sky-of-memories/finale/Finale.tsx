@@ -3,6 +3,7 @@ import { Avatar } from "../../../art/Avatar";
 import type { Reveal, View } from "../../../generated/sky-of-memories";
 import { pictureOf } from "../../../pictures/pictures";
 import { PlayAgain } from "../../../room/PlayAgain";
+import { Landing } from "../../Landing";
 import { Boat } from "../art/Boat";
 import { colours } from "../art/liveries";
 import { nameAt, useSky } from "../context";
@@ -57,6 +58,7 @@ export function Finale({ view, reveal }: { view: View; reveal: Reveal }) {
           ))}
         </fieldset>
       </div>
+      <Landing label={t(`finale.${reveal.why}`)} />
       <PlayAgain label={t("finale.again")} />
     </main>
   );

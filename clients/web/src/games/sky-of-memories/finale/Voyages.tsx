@@ -6,14 +6,14 @@ import { Board, Chart, Spot } from "../board/Board";
 import { Fleet } from "../board/Fleet";
 import { placeName, polyline } from "../places";
 import { t } from "../wording";
-import { BEAT_MS, landings, useBeat } from "./replay";
+import { BEAT_MS, stopsOf, useBeat } from "./replay";
 
 /** In clouds. Each seat's trail is shifted, so that trails over the same clouds lie side by side. */
 const LANE = 0.11;
 
 /** The sky with its holes laid bare, and the voyages of `seats` sailed again from the start. */
 export function Voyages({ view, reveal, seats }: { view: View; reveal: Reveal; seats: number[] }) {
-  const voyages = useMemo(() => reveal.voyages.map((voyage) => landings(voyage, view.centre)), []);
+  const voyages = useMemo(() => reveal.voyages.map((voyage) => stopsOf(voyage, view.centre)), []);
   const beat = useBeat(Math.max(...seats.map((seat) => voyages[seat]?.length ?? 0)));
   const sailed = voyages.map((voyage, seat) => (seats.includes(seat) ? voyage.slice(0, beat + 1) : []));
   const berths = sailed.map((voyage) => {

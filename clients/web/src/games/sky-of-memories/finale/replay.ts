@@ -6,14 +6,14 @@ import { distance, type Point } from "../places";
 export const BEAT_MS = 300;
 const STUCK_BEATS = 2;
 
-export interface Landing {
+interface Stop {
   at: Point;
   jumped: boolean;
   stuck: boolean;
 }
 
-/** A voyage as one landing a beat. A boat rests a little wherever it got stuck. */
-export function landings(voyage: Leg[], start: Point): Landing[] {
+/** A voyage as one stop a beat. A boat rests a little wherever it got stuck. */
+export function stopsOf(voyage: Leg[], start: Point): Stop[] {
   const sailed = voyage.flatMap(({ path, why }) => {
     const steps = path.slice(1).map((at, i) => ({ at, jumped: distance(path[i] ?? at, at) > 1.5, stuck: false }));
     const last = steps.at(-1);

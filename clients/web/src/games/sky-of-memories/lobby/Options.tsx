@@ -1,4 +1,3 @@
-import { SecondsOption } from "../../../lobby/RoomOptions";
 import { Moderation } from "../../../pictures/Moderation";
 import { Choice } from "../../../ui/Choice";
 import { useSky } from "../context";
@@ -27,12 +26,6 @@ export function Options() {
           />
         </div>
       )}
-      <SecondsOption
-        option="turn_seconds"
-        legend={t("option.clock")}
-        usual={[0, 20, 40, 60]}
-        never={t("option.clock.never")}
-      />
       <Moderation />
     </>
   );

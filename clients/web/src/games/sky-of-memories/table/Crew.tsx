@@ -6,11 +6,12 @@ import { Boat } from "../art/Boat";
 import { colours, liveryOf } from "../art/liveries";
 import { squareId } from "../board/Board";
 import { seatsHere, useSky } from "../context";
-import { goalName, placeName } from "../places";
+import { bearings } from "../places";
 import { t } from "../wording";
 import "./Crew.css";
 
-function Sailor({ boat: { seat, at, pieces, next }, lit }: { boat: Sailing; lit: boolean }) {
+function Sailor({ boat, lit }: { boat: Sailing; lit: boolean }) {
+  const { seat, at, pieces } = boat;
   const sky = useSky();
   const player = at ? sky.playerAt(seat) : undefined;
   const here = seatsHere(sky).includes(seat);
@@ -36,8 +37,7 @@ function Sailor({ boat: { seat, at, pieces, next }, lit }: { boat: Sailing; lit:
         {note && <small>{note}</small>}
       </p>
       <p class="unseen">
-        {t(`boat.${liveryOf(seat).name}`)}. {t("crew.pieces", { count: pieces })}.{" "}
-        {at && t("told.at", { place: placeName(at) })} {next && goalName(next)}
+        {t(`boat.${liveryOf(seat).name}`)}. {t("crew.pieces", { count: pieces })}. {bearings(boat)}
       </p>
     </li>
   );

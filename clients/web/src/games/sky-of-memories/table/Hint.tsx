@@ -1,10 +1,13 @@
+import { useEffect } from "preact/hooks";
+import { readAloud } from "../../../browser/speech";
 import type { View } from "../../../generated/sky-of-memories";
+import { phrase, useAnnounced } from "../../senses";
 import { nameAt, seatAtHelm, seatsHere, useSky } from "../context";
 import { t } from "../wording";
 
 const FEW_STEPS = 5;
 
-function advice({ moves, steps_left, path }: View): string {
+export function advice({ moves, steps_left, path }: View): string {
   if (moves.some(({ to }) => to === "memory")) return t("hint.take");
   if (steps_left <= FEW_STEPS) return t("hint.steps", { count: steps_left });
   if (moves.some(({ over }) => over.length)) return t("hint.jump");
@@ -16,11 +19,17 @@ export function Hint({ view }: { view: View }) {
   const sky = useSky();
   const { previous } = view;
   const steering = view.turn !== null && view.turn === seatAtHelm(sky);
+  const advised = steering ? advice(view) : null;
+  useAnnounced(steering && view.steps_left <= FEW_STEPS && t("hint.steps", { count: view.steps_left }));
+  useEffect(() => {
+    // A turn's first advice follows the call, in Table. After that each replaces the last, to keep up with the boat.
+    if (advised && view.path.length > 1) readAloud(phrase(advised));
+  }, [advised]);
   const queuing = sky.me && !seatsHere(sky).length;
   return (
     <p class="voyage-hint">
       {previous && <strong>{t(`ended.${previous.why}`, { name: nameAt(sky, previous.seat) })} </strong>}
-      {view.turn !== null && <span>{steering ? advice(view) : t(queuing ? "hint.queue" : "hint.watch")}</span>}
+      {view.turn !== null && <span>{advised ?? t(queuing ? "hint.queue" : "hint.watch")}</span>}
     </p>
   );
 }

@@ -1,11 +1,17 @@
+import { useEffect } from "preact/hooks";
+import { readNext } from "../../../browser/speech";
 import { useCall } from "../../../room/call";
 import { Grace } from "../../../room/Interruptions";
+import { announce } from "../../../ui/Messages";
+import { land, useLanding } from "../../Landing";
+import { phrase, useTimeWarning } from "../../senses";
 import { colours } from "../art/liveries";
 import { nameAt, seatAtHelm, useSky } from "../context";
 import { Finale } from "../finale/Finale";
+import { bearings } from "../places";
 import { Crew } from "./Crew";
 import { Handover } from "./Handover";
-import { Hint } from "./Hint";
+import { advice, Hint } from "./Hint";
 import { turnWords } from "./Turn";
 import { useVoyage } from "./voyage";
 import { Waters } from "./Waters";
@@ -18,7 +24,17 @@ export function Table() {
   const { turn, reveal } = view;
   const steering = turn !== null && turn === seatAtHelm(sky);
   const handingOver = helm.handingOver.value;
-  useCall(steering && !handingOver ? turnWords(sky, turn) : null);
+  const call = steering && !handingOver ? turnWords(sky, turn) : null;
+  useCall(call);
+  useEffect(() => {
+    const boat = view.boats.find(({ seat }) => seat === turn);
+    if (!call || !boat) return;
+    land();
+    announce(bearings(boat));
+    readNext(phrase(call), phrase(advice(view)));
+  }, [call]);
+  useTimeWarning(steering ? view.countdown : null);
+  useLanding();
 
   if (reveal && playback.finished.value) return <Finale view={view} reveal={reveal} />;
   return (

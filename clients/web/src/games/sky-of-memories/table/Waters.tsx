@@ -1,9 +1,9 @@
-import { useRef } from "preact/hooks";
-import type { Move } from "../../../generated/sky-of-memories";
+import type { Move, View } from "../../../generated/sky-of-memories";
+import { useAnnounced } from "../../senses";
 import { Cloud, Hole } from "../art/Cloud";
 import { Board, Chart, Spot } from "../board/Board";
 import { Fleet } from "../board/Fleet";
-import { seatAtHelm, useSky } from "../context";
+import { seatAtHelm, seatsHere, useSky } from "../context";
 import { placeName, polyline, same, spotAt } from "../places";
 import { t } from "../wording";
 import { useKeys, usePointer } from "./gestures";
@@ -13,15 +13,27 @@ import "./Waters.css";
 
 const DEGREES = { up: 0, right: 90, down: 180, left: 270 };
 
-function Offer({ move: { to, end, direction, over }, onPress }: { move: Move; onPress(): void }) {
-  const words = { direction: t(`direction.${direction}`), place: placeName(end) };
+function moveName({ to, end, direction, over }: Move): string {
+  if (to === "memory") return t("move.memory");
+  return t(over.length ? "move.jump" : "move.step", { direction: t(`direction.${direction}`), place: placeName(end) });
+}
+
+/** The moves that someone who knows only their place on the map could not guess. */
+function surprises({ moves, path }: View): string {
+  const onSquare = !path.at(-1)?.every(Number.isInteger);
+  const notable = moves.filter(({ to, over }) => onSquare || to === "memory" || over.length);
+  return notable.map((move) => (move.to === "memory" ? t("told.take") : `${moveName(move)}.`)).join(" ");
+}
+
+function Offer({ move, onPress }: { move: Move; onPress(): void }) {
+  const { to, end, direction } = move;
   return (
     <button
       type="button"
       class="spot offer"
       data-memory={to === "memory" || undefined}
       style={spotAt(end)}
-      aria-label={to === "memory" ? t("move.memory") : t(over.length ? "move.jump" : "move.step", words)}
+      aria-label={moveName(move)}
       onClick={onPress}
     >
       {to !== "memory" && (
@@ -45,21 +57,16 @@ export function Waters({ playback, helm }: { playback: Playback; helm: Helm }) {
   const mishaps = playback.mishaps.value;
   const berths = playback.berths.value;
   const stuck = mishaps.filter(({ seat, at }) => same(at, berths[seat]?.at));
-  const waters = useRef<HTMLDivElement>(null);
+
   const pointer = usePointer(helm, view.size);
-  useKeys(helm);
-
   const mine = seatAtHelm(sky) !== null;
+  useKeys(helm, mine);
   const offering = mine && view === sky.view && !helm.sent.value && !helm.handingOver.value;
-  const press = ({ direction }: Move) => {
-    // The button is about to go, and would take the focus with it.
-    waters.current?.focus();
-    helm.steer({ key: direction });
-  };
-
+  // An update about something else withdraws the offers for a moment, and must not have them said again.
+  useAnnounced(mine && view.turn === seatAtHelm(sky) && surprises(view));
   return (
     <div
-      ref={waters}
+      data-landing={seatsHere(sky).length > 0 || undefined}
       class="waters"
       role="application"
       aria-label={t("board.label")}
@@ -73,7 +80,7 @@ export function Waters({ playback, helm }: { playback: Playback; helm: Helm }) {
         {offering && (
           <div key={helm.misses.value} class="offers">
             {view.moves.map((move) => (
-              <Offer key={String(move.end)} move={move} onPress={() => press(move)} />
+              <Offer key={String(move.end)} move={move} onPress={() => helm.steer({ key: move.direction })} />
             ))}
           </div>
         )}

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../places";
 import type { Aim } from "./aim";
 import type { Helm } from "./helm";
@@ -11,25 +11,29 @@ const KEYS: Record<string, Aim> = {
   ArrowRight: { key: "right" },
   ArrowDown: { key: "down" },
   ArrowLeft: { key: "left" },
-  m: { key: "memory" },
-  M: { key: "memory" },
 };
 
-/** Keys work wherever the focus is, so that nobody has to find the board first. */
-export function useKeys(helm: Helm): void {
-  useEffect(() => {
+function aimOf({ key, target }: KeyboardEvent): Aim | undefined {
+  const within = (selector: string) => (target as Element).closest(selector) !== null;
+  if (within("dialog, input, select, textarea")) return undefined;
+  // A letter that worked everywhere would be set off by speech input (WCAG 2.1.4).
+  const takes = key.toLowerCase() === "m" ? within(".waters") : [" ", "Enter"].includes(key) && !within("button, a");
+  return takes ? { key: "memory" } : KEYS[key];
+}
+
+/** While this device is `steering`, the arrows work wherever the focus is. Otherwise they are left to scroll the page. */
+export function useKeys(helm: Helm, steering: boolean): void {
+  useLayoutEffect(() => {
+    if (!steering) return;
     const pressed = (event: KeyboardEvent) => {
-      const target = event.target as Element;
-      if (event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog, input")) return;
-      const confirms = [" ", "Enter"].includes(event.key) && !target.closest("button, a");
-      const aim = confirms ? KEYS.m : KEYS[event.key];
+      const aim = !(event.altKey || event.ctrlKey || event.metaKey) && aimOf(event);
       if (!aim) return;
       event.preventDefault();
       if (!event.repeat) helm.steer(aim);
     };
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
-  }, [helm]);
+  }, [helm, steering]);
 }
 
 /** Handlers for an element that covers a board of `size` clouds a side, and its memory squares. */

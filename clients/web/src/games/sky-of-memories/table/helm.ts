@@ -2,11 +2,12 @@ import { signal } from "@preact/signals";
 import { play } from "../../../browser/sounds";
 import type { Move, Step } from "../../../generated/sky-of-memories";
 import type { Session } from "../../../net/session";
-import { toast } from "../../../ui/Messages";
+import { announce, toast } from "../../../ui/Messages";
 import { explain } from "../../../wording";
 import { type Seen, seatAtHelm } from "../context";
 import { distance, type Point, same } from "../places";
 import { TUNES } from "../tunes";
+import { t } from "../wording";
 import { type Aim, moveFor } from "./aim";
 import type { Playback } from "./playback";
 
@@ -82,6 +83,7 @@ export class Helm {
     if (!move || this.seat === null) {
       this.misses.value++;
       play(TUNES.nudge);
+      announce(t("told.no_way"));
       return false;
     }
     const sent = { seat: this.seat, move, at: you.at, steps: view.path.length };

@@ -1,21 +1,23 @@
 import { play } from "../../../browser/sounds";
+import { readAloud, readNext } from "../../../browser/speech";
 import type { GameNews } from "../../../generated/sky-of-memories";
 import { announce } from "../../../ui/Messages";
+import { phrase } from "../../senses";
 import { nameAt, type Seen, seatsHere } from "../context";
-import { goalName, placeName } from "../places";
+import { placeName } from "../places";
 import { TUNES } from "../tunes";
 import { t } from "../wording";
 
-/** An event as a sound, and as words for a screen reader. */
+/** Ends of a turn that come with an event of their own. */
+const TOLD_BY_THEIR_CAUSE = ["stuck", "memory", "left"];
+
+/** An event as a sound, as words for a screen reader, and aloud for those who can't read. */
 export function narrate(event: GameNews, after: Seen): void {
   const name = "seat" in event ? nameAt(after, event.seat) : "";
   switch (event.type) {
-    case "turn_started": {
-      const boat = after.view.boats[event.seat];
+    case "turn_started":
       if (!seatsHere(after).includes(event.seat)) announce(t("turn.theirs", { name }));
-      else if (boat?.at && boat.next) announce(`${t("told.at", { place: placeName(boat.at) })} ${goalName(boat.next)}`);
       break;
-    }
     case "boat_stepped":
       if (event.to !== "memory") {
         announce(t(event.over.length ? "told.jump" : "told.step", { name, place: placeName(event.end) }));
@@ -30,10 +32,17 @@ export function narrate(event: GameNews, after: Seen): void {
       announce(t("told.piece", { name, piece: event.piece }));
       break;
     case "turn_ended":
-      if (event.why !== "stuck" && event.why !== "memory") announce(t(`ended.${event.why}`, { name }));
+      readAloud(phrase(t(`ended.${event.why}`, { name })));
+      if (!TOLD_BY_THEIR_CAUSE.includes(event.why)) announce(t(`ended.${event.why}`, { name }));
       break;
-    case "game_ended":
-      announce(t("finale.winner", { name: nameAt(after, event.winners[0] ?? null) }));
+    case "boat_removed":
+      announce(t("ended.left"));
       break;
+    case "game_ended": {
+      const won = t("finale.winner", { name: nameAt(after, event.winners[0] ?? null) });
+      announce(won);
+      readNext(phrase(won));
+      break;
+    }
   }
 }

@@ -48,6 +48,8 @@ export default {
   "told.step": "{name}: {place}.",
   "told.jump": "{name} jumps to {place}.",
   "told.stuck": "{name} is stuck: {place} is a memory hole!",
+  "told.take": "Enter takes your piece.",
+  "told.no_way": "You can’t go that way.",
   "told.piece": "{name} takes piece {piece} of 6.",
 
   "boat.heart": "Pink boat with a heart",

@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import type { Term } from "../../../generated/sweet-dreams";
 import { Grace } from "../../../room/Interruptions";
 import { Button } from "../../../ui/Button";
-import { announce } from "../../../ui/Messages";
-import { spoken } from "../cards/Chip";
+import { Landing } from "../../Landing";
 import { useTable } from "../context";
 import { Sharers } from "../sharing/Sharers";
 import { MyPlace } from "../table/MyPlace";
@@ -16,26 +15,17 @@ import { AlongResult } from "./AlongResult";
 import type { OwnGo } from "./goes";
 import "./Along.css";
 
-/** A private go at the dream. It makes no sound and takes no focus: it is somebody else's turn, perhaps on a call. */
+/** A private go at the dream. It plays no tune and calls nobody: it is somebody else's turn, perhaps on a call. */
 export function Along({ go, palette: offered, onFold }: { go: OwnGo; palette: Term[]; onFold(): void }) {
   const { room, view, playerAt, nameAt } = useTable();
   // The card that a speaking teller adds joins the palette, and would move every term under the finger.
   const [palette] = useState(offered);
   const terms = go.terms.flatMap((id) => palette.find((term) => term.id === id) ?? []);
 
-  function tap(term: Term) {
-    announce(spoken(term));
-    go.revise((terms) => [...terms, term.id]);
-  }
-
-  function undo() {
-    const last = terms.at(-1);
-    if (last) announce(t("tell.undone", { term: spoken(last) }));
-    go.revise((terms) => terms.slice(0, -1));
-  }
-
+  const tap = (term: Term) => go.revise((terms) => [...terms, term.id]);
+  const undo = () => go.revise((terms) => terms.slice(0, -1));
   return (
-    <section class="aside-task along" aria-label={t("along.open")}>
+    <section class="aside-task along">
       <header>
         {room.grace ? (
           <Grace countdown={room.grace} name={playerAt(view.turn)?.name} />
@@ -46,6 +36,7 @@ export function Along({ go, palette: offered, onFold }: { go: OwnGo; palette: Te
       </header>
       <Sharers />
       <Sentence terms={terms} onUndo={undo} />
+      <Landing label={t("along.open")} />
       <Palette terms={palette} onTap={tap} />
       <footer>
         <Button icon="check" act="tell_along" disabled={!terms.length} busy={go.sending} onClick={go.handIn}>

@@ -1,19 +1,30 @@
+import type { AlongScore } from "../../../generated/sweet-dreams";
 import { Icon } from "../../../ui/Icon";
+import { useAnnounced } from "../../senses";
 import { useTable } from "../context";
 import { t } from "../wording";
 import "./AlongResult.css";
+
+function resultOf({ total, right, of }: AlongScore, brief = false): string {
+  const points = t("scores.points", { count: total });
+  if (right === null || of === null) return t("along.total", { points });
+  return t(brief ? "along.last.brief" : right === of ? "along.last.whole" : "along.last", { right, of, points });
+}
+
+/** Announces each go's result. It belongs to the table, since the result is drawn again in panel after panel. */
+export function useAlongAnnounced(): void {
+  const { along } = useTable().you;
+  useAnnounced(along && along.of !== null && resultOf(along));
+}
 
 /** How this player's last go went. Nobody else is shown it. */
 export function AlongResult({ brief }: { brief?: boolean }) {
   const { along } = useTable().you;
   if (!along || (!along.total && along.of === null)) return null;
-  const { total, right, of } = along;
-  const points = t("scores.points", { count: total });
-  const way = brief ? "along.last.brief" : right === of ? "along.last.whole" : "along.last";
   return (
     <p class="along-result">
       <Icon name="star" />
-      {right === null || of === null ? t("along.total", { points }) : t(way, { right, of, points })}
+      {resultOf(along, brief)}
     </p>
   );
 }

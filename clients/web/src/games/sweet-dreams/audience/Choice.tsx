@@ -17,7 +17,7 @@ function Pair({ pair, stale, brief }: { pair: TwistChoice; stale: boolean; brief
   const back = target === null || stale ? undefined : row[target];
   const [name, effect] = [game(`twist.${card}`), effectOf(pair)];
   return (
-    <span class="pair" data-pair={card} title={`${name}: ${effect}`}>
+    <span class="pair" data-pair={card} data-brief={brief || undefined} title={`${name}: ${effect}`}>
       <span class="pair-moon">
         <Picture name={TWISTS[card].picture} />
       </span>

@@ -12,7 +12,7 @@ import { type Glimpse, useHappenings } from "../table/happenings";
 import { Row } from "../table/Row";
 import { TwistCard } from "../twists/TwistCard";
 import { Reveal } from "../verdict/Reveal";
-import { Slip } from "../verdict/Tellings";
+import { Slip } from "../verdict/Slip";
 import { t as game, listed } from "../wording";
 import { effectOf } from "./words";
 import "./Scene.css";

@@ -5,6 +5,8 @@ import { Choice } from "./Choice";
 import { t } from "./wording";
 import { outcome, question } from "./words";
 
+import "./beside-polls.css";
+
 const ON = { mode: "coop", crowd: true };
 
 export const audience: Staging = {

@@ -2,12 +2,10 @@ import type { PollView } from "../../../generated/audience";
 import type { TwistChoice, View } from "../../../generated/sweet-dreams";
 import type { Snapshot } from "../../../net/session";
 import { labelOf } from "../cards/deck";
+import { nameIn } from "../context";
 import { exampleTerm, TWISTS } from "../twists/twists";
-import { t as game, isolated } from "../wording";
+import { t as game } from "../wording";
 import { t } from "./wording";
-
-const nameAt = ({ room }: Snapshot, seat: unknown) =>
-  isolated(room.players.find((player) => player.seat === seat)?.name ?? game("someone"));
 
 /** What a twist would do to this very dream, in a few words. */
 export function effectOf({ card, target }: TwistChoice): string {
@@ -20,10 +18,10 @@ export function effectOf({ card, target }: TwistChoice): string {
 
 export function question({ kind, about, open }: PollView, seen: Snapshot): string {
   if (kind === "choice") return t(open ? "twist.question" : "twist.closed");
-  if (kind === "prediction") return t("telling.question", { name: nameAt(seen, about.seat) });
+  if (kind === "prediction") return t("telling.question", { name: nameIn(seen, about.seat) });
   const place = Number(about.position) + 1;
   const duel = (seen.view as View).dreams.length > 1;
-  return duel ? t("position.rival", { place, name: nameAt(seen, about.dream) }) : t("position.question", { place });
+  return duel ? t("position.rival", { place, name: nameIn(seen, about.dream) }) : t("position.question", { place });
 }
 
 function twistOutcome({ choices, answer, counts, about }: PollView, { room }: Snapshot): string {
@@ -40,5 +38,5 @@ export function outcome(poll: PollView, seen: Snapshot): string {
   if (poll.kind === "choice") return twistOutcome(poll, seen);
   if (poll.kind === "quiz") return t(poll.void ? "position.void" : "position.waiting");
   if (poll.answer === null) return t(poll.void ? "telling.void" : "telling.waiting");
-  return t(poll.answer ? "telling.slipped" : "telling.held", { name: nameAt(seen, poll.about.seat) });
+  return t(poll.answer ? "telling.slipped" : "telling.held", { name: nameIn(seen, poll.about.seat) });
 }

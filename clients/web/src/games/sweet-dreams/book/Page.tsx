@@ -50,10 +50,8 @@ function LaidCard({ laid, lit, person, deck }: { laid: Laid; lit: boolean; perso
 }
 
 function narrate({ by, card, twist }: Step, people: People, deck: Deck): string {
-  // Isolated, or a name or a word in Arabic would reorder the sentence.
-  const isolate = (text: string) => `\u2068${text}\u2069`;
-  const name = isolate(by === null ? t("step.crowd") : people[by]?.name || game("someone"));
-  const label = card ? isolate(deck.labelOf(card)) : "";
+  const name = by === null ? t("step.crowd") : people[by]?.name || game("someone");
+  const label = card ? deck.labelOf(card) : "";
   if (!twist) return t("step.added", { name, card: label });
   return t(card ? "step.twisted" : "step.twisted.all", { name, twist: game(`twist.${twist}`), card: label });
 }
@@ -78,7 +76,7 @@ export default function Page({ page, autoplay, onReplayed }: PageProps) {
   // What is still to come keeps its place, so that nothing shifts during a replay.
   const spread = (
     <>
-      <ol class="dream-cards">
+      <ol class="dream-cards" dir={deck.direction()}>
         {cards.map((laid) => (
           <LaidCard
             key={laid.card.id}
@@ -99,8 +97,10 @@ export default function Page({ page, autoplay, onReplayed }: PageProps) {
           ))}
         </p>
       )}
-      <ol class="chips dream-words" data-over={over || undefined}>
-        <li class="chips-opening">{game("tell.opening")}</li>
+      <ol class="chips dream-words" dir={deck.direction()} data-over={over || undefined}>
+        <li class="chips-opening" dir="auto">
+          {game("tell.opening")}
+        </li>
         {story.telling.flat().map((term, place) => (
           <li key={place}>
             <Chip term={term} deck={deck} />

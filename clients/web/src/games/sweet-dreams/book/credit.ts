@@ -1,6 +1,7 @@
 import type { Credit, Page } from "../../../generated/room";
 import type { Story } from "../../../generated/sweet-dreams";
 import { deckOf } from "../cards/deck";
+
 import { t } from "./wording";
 
 const COUNTED = [
@@ -23,5 +24,5 @@ export function credit({ title, count = 0, card: id }: Credit, best: Page | null
   const card = story?.steps.find((step) => step.card?.id === id)?.card;
   if (title !== "brought" || !story || !card) return undefined;
   const label = deckOf(story.deck, story.language).labelOf(card);
-  return { title: t("credit.brought", { card: `\u2068${label}\u2069` }), reason: t("credit.brought.reason") };
+  return { title: t("credit.brought", { card: label }), reason: t("credit.brought.reason") };
 }

@@ -20,7 +20,7 @@ export function CardFace({ card, example, deck = example ? exampleDeck : deckInP
       kind={card.kind}
       label={deck.labelOf(card)}
       picture={deck.pictureOf(card.id)}
-      language={deck.language()}
+      language={deck.faceLanguage()}
     />
   );
 }

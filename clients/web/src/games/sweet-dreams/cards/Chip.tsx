@@ -5,10 +5,12 @@ import { Emblem } from "./Emblem";
 import { Picture } from "./Picture";
 import "./Chip.css";
 
-export const spokenIn = (deck: Deck, term: Term) =>
+export const termLabelIn = (deck: Deck, term: Term) =>
   term.kind === "sound" ? t("term.sound", { sound: deck.labelOf(term) }) : deck.labelOf(term);
 
-export const spoken = (term: Term) => spokenIn(deckInPlay, term);
+export const termLabel = (term: Term) => termLabelIn(deckInPlay, term);
+
+export const termLabels = (terms: Term[]) => terms.map(termLabel).join(", ");
 
 interface Props {
   term: Term;
@@ -33,7 +35,7 @@ export function Chip({ term, example, face, note, deck = example ? exampleDeck :
         </span>
       )}
       <span class="chip-label" dir="auto" lang={deck.language()}>
-        {spokenIn(deck, term)}
+        {termLabelIn(deck, term)}
       </span>
       {note && <small dir="auto">{note}</small>}
     </span>

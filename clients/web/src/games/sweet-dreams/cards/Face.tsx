@@ -14,7 +14,7 @@ interface Props {
 
 /** The front of a card, from no deck in particular. With no picture, the word itself is the picture. */
 export function Face({ kind, label, picture, language, id }: Props) {
-  const room = picture ? { largest: 0.175 } : { largest: 0.3, width: 0.8, height: 0.84 };
+  const space = picture ? { largest: 0.175 } : { largest: 0.3, width: 0.8, height: 0.84 };
   return (
     <div class={picture ? "card card-face" : "card card-face lettered"} data-kind={kind} data-card={id}>
       <div class="card-window">
@@ -22,7 +22,7 @@ export function Face({ kind, label, picture, language, id }: Props) {
         <Picture name={picture} />
       </div>
       <Emblem kind={kind} />
-      <Label text={label} language={language} {...room} />
+      <Label text={label} language={language} {...space} />
       {!picture && <Emblem kind={kind} />}
     </div>
   );

@@ -1,17 +1,17 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { fit, type Room } from "./fitting";
+import { fit, type Space } from "./fitting";
 
 const fontLoads = signal(0);
 document.fonts.addEventListener("loadingdone", () => fontLoads.value++);
 
-interface Props extends Partial<Room> {
+interface Props extends Partial<Space> {
   text: string;
   largest: number;
   language?: string;
 }
 
-/** A card's name, as large as it can be. Its room is in card widths: by default, that under a picture. */
+/** A card's name, as large as it can be. Its space is in card widths: by default, that under a picture. */
 export function Label({ text, largest, width = 0.86, height = 0.36, language }: Props) {
   const {
     text: set,

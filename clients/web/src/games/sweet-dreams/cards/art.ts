@@ -39,14 +39,14 @@ export function pictureUrl(picture: string | undefined): string | undefined {
   return svg ? `data:image/svg+xml,${encodeURIComponent(svg)}` : undefined;
 }
 
-/** Paints a picture in the square whose top left corner is at `x`, `y`, and says whether there was one. */
+/** Paints a picture in the square whose top left corner is at `x`, `y`. */
 export async function paintPicture(
   canvas: CanvasRenderingContext2D,
   picture: string | undefined,
   x: number,
   y: number,
   side: number,
-): Promise<boolean> {
+): Promise<void> {
   const emoji = emojiOf(picture);
   if (emoji) {
     canvas.save();
@@ -55,14 +55,13 @@ export async function paintPicture(
     canvas.textBaseline = "middle";
     canvas.fillText(emoji, x + side / 2, y + side * 0.54);
     canvas.restore();
-    return true;
+    return;
   }
   const svg = picture && (await loadArt()) && art.peek()?.[picture];
-  if (!svg) return false;
+  if (!svg) return;
   const image = new Image();
   // Firefox paints no SVG that lacks a size.
   image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace("<svg", `<svg width="${side}" height="${side}"`))}`;
   await image.decode();
   canvas.drawImage(image, x, y, side, side);
-  return true;
 }

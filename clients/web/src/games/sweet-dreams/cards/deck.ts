@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { Catalogue, Term, View } from "../../../generated/sweet-dreams";
 import { language } from "../../../wording/catalogue";
 import { pictureOfWord } from "../twists/twists";
+import { RIGHT_TO_LEFT } from "../wording";
 import { pictureName } from "./art";
 import { catalogueOf, loadCatalogue } from "./catalogues";
 
@@ -10,6 +11,10 @@ import { catalogueOf, loadCatalogue } from "./catalogues";
 export interface Deck {
   /** Of the labels. */
   language(): string;
+  /** Of what a card's face says. Under `practice` that is a translation, taken to be into the reader's language. */
+  faceLanguage(): string;
+  /** The way that rows and tellings run. It is the whole deck's, so that they cannot turn round as cards are added. */
+  direction(): "ltr" | "rtl";
   labelOf(term: Pick<Term, "id" | "label">): string;
   pictureOf(cardId: string): string | undefined;
   pictureOfTerm(term: Pick<Term, "id" | "kind">): string | undefined;
@@ -30,6 +35,12 @@ function showing(play: () => Play, catalogue = () => catalogueOf(play().hash)): 
   const asSent = () => play().practice || isOwn(catalogue());
   const deck: Deck = {
     language: () => catalogue()?.language ?? (((play().shared || asSent()) && play().language) || language.value),
+    faceLanguage: () => (play().practice ? language.value : deck.language()),
+    direction() {
+      const labels = Object.entries(Object.values(catalogue()?.languages ?? {})[0]?.labels ?? {});
+      const cards = labels.filter(([id]) => !id.includes(":"));
+      return cards.filter(([, label]) => RIGHT_TO_LEFT.test(label)).length * 2 > cards.length ? "rtl" : "ltr";
+    },
     labelOf({ id, label }) {
       // A twist's rule names its word by id alone.
       if (asSent() && !id.startsWith("word:")) return label;
@@ -53,7 +64,7 @@ const entry = (map: Record<string, string> | undefined, id: string) =>
 const table = signal<Play>({ hash: null, language: null, shared: false, practice: false });
 
 export const deckInPlay = showing(() => table.value);
-export const { language: cardLanguage, labelOf, pictureOf, pictureOfTerm } = deckInPlay;
+export const { language: cardLanguage, labelOf, pictureOfTerm } = deckInPlay;
 
 export const deckFacts = () => catalogueOf(table.value.hash) ?? null;
 
@@ -84,10 +95,10 @@ export async function loadedDeck(hash: string, language: string | null = null): 
 
 const builtInExamples = showing(
   () => {
-    const spoken = table.value.shared ? cardLanguage() : null;
+    const shared = table.value.shared ? cardLanguage() : null;
     return {
       hash: null,
-      language: spoken && spoken in examples.languages ? spoken : null,
+      language: shared && shared in examples.languages ? shared : null,
       shared: true,
       practice: false,
     };

@@ -31,7 +31,7 @@ export function widthOf(text: string, families = FAMILIES): number {
   return ruler.measureText(text).width / EM;
 }
 
-export interface Room {
+export interface Space {
   width: number;
   height: number;
   largest: number;
@@ -46,7 +46,7 @@ export interface Setting {
   broken: boolean;
 }
 
-function largestSize(pieces: string[], leading: number, { width, height, largest }: Room): number {
+function largestSize(pieces: string[], leading: number, { width, height, largest }: Space): number {
   const measured = pieces.map((piece) => ({
     ink: widthOf(piece.trimEnd().replace(SOFT_HYPHEN, "-")),
     advance: widthOf(piece.replace(SOFT_HYPHEN, "")),
@@ -75,13 +75,13 @@ function piecesOf(text: string): string[] {
   return parts.flatMap((part) => part.match(UNBROKEN) ?? []);
 }
 
-/** How to set `text` as large as `room` allows. Counting letters won't do: some are twice as wide. */
-export function fit(text: string, room: Room): Setting {
+/** How to set `text` as large as `space` allows. Counting letters won't do: some are twice as wide. */
+export function fit(text: string, space: Space): Setting {
   const leading = SQUAT.test(text) ? 1 : 1.3;
-  const whole = { text, leading, broken: false, size: largestSize(piecesOf(text), leading, room) };
-  if (whole.size >= Math.max(LEGIBLE, room.largest * 0.4)) return whole;
+  const whole = { text, leading, broken: false, size: largestSize(piecesOf(text), leading, space) };
+  if (whole.size >= Math.max(LEGIBLE, space.largest * 0.4)) return whole;
   // Pieces measured apart lose their joins and kerning, so leave a margin.
-  const narrower = { ...room, width: room.width * 0.95, largest: Math.min(room.largest, 0.16) };
+  const narrower = { ...space, width: space.width * 0.95, largest: Math.min(space.largest, 0.16) };
   const soft = hyphenated(text);
   const split = { ...whole, text: soft, size: largestSize(piecesOf(soft), leading, narrower) };
   const best = split.size > whole.size * 1.15 ? split : whole;

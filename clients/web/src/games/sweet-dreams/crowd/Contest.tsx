@@ -1,5 +1,6 @@
 import { Avatar } from "../../../art/Avatar";
 import { BakuFace } from "../../../art/Baku";
+import { useAnnounced } from "../../senses";
 import { useTable } from "../context";
 import { t } from "../wording";
 import "./Contest.css";
@@ -21,6 +22,8 @@ function useDreamers() {
 export function Contest({ crowd }: { crowd: number }) {
   const { score } = useTable().view;
   const { seated, name } = useDreamers();
+  // The table's score is the row's length, which a listener has from the cards.
+  useAnnounced(crowd > 0 && `${t("crowd.name")}: ${t("scores.points", { count: crowd })}`);
   return (
     <section class="contest" aria-label={t("crowd.contest")} style={{ "--pull": (score + 1) / (score + crowd + 2) }}>
       <p>

@@ -15,7 +15,7 @@ import "./Film.css";
 
 const SCENE_MS = 5000;
 
-function Stage({ scene }: { scene: Scene }) {
+function Shot({ scene }: { scene: Scene }) {
   const { row, twist, speaker, says = [], slip } = scene;
   return (
     <div class="film-stage" data-scene={scene.name} aria-hidden="true">
@@ -69,7 +69,7 @@ export default function Film() {
 
   return (
     <figure class="film">
-      <Stage key={number} scene={scene} />
+      <Shot key={number} scene={scene} />
       <figcaption aria-live={playing ? "off" : "polite"}>
         <strong>
           {number + 1}. {t(`film.${scene.name}`)}

@@ -1,6 +1,9 @@
 import { useRef } from "preact/hooks";
 import type { Term } from "../../../generated/sweet-dreams";
-import { Chip, spoken } from "../cards/Chip";
+import { announce } from "../../../ui/Messages";
+import { useAnnounced } from "../../senses";
+import { readOnTouch, termSaying } from "../cards/aloud";
+import { Chip, termLabel } from "../cards/Chip";
 import { useTable } from "../context";
 import { MoveButton } from "../table/MoveButton";
 import { t } from "../wording";
@@ -16,7 +19,14 @@ export function AskTable({ terms, onTap }: { terms: Term[]; onTap(term: Term): v
   // Once it has a place it keeps it, or the palette would move under the teller's finger.
   const placed = useRef(false);
   placed.current ||= Boolean(offer ?? hint);
+  const [favourite] = [...you.suggestions].sort((a, b) => b.count - a.count);
+  useAnnounced(hint && (favourite ? `${t("hint.tally")} ${termLabel(favourite.term)}` : t("hint.waiting")));
   if (!placed.current) return null;
+
+  function take(term: Term) {
+    announce(termLabel(term));
+    onTap(term);
+  }
 
   const current = hint !== null && String(ids(hint.terms)) === String(ids(terms));
   if (offer && !current) {
@@ -30,16 +40,14 @@ export function AskTable({ terms, onTap }: { terms: Term[]; onTap(term: Term): v
   }
   return (
     <div class="ask-table" data-past={!current || undefined}>
-      <p role="status">
-        {hint && (you.suggestions.length ? t(current ? "hint.tally" : "hint.tally.past") : t("hint.waiting"))}
-      </p>
+      <p>{hint && (you.suggestions.length ? t(current ? "hint.tally" : "hint.tally.past") : t("hint.waiting"))}</p>
       <ol>
         {you.suggestions.map(({ term, count }) => (
           <li key={term.id}>
             <button
               type="button"
-              aria-label={t("hint.votes", { term: spoken(term), count })}
-              onClick={() => onTap(term)}
+              aria-label={t("hint.votes", { term: termLabel(term), count })}
+              {...readOnTouch(termSaying(term), () => take(term))}
             >
               <Chip term={term} />
               <b key={count}>{count}</b>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Hint, Term } from "../../../generated/sweet-dreams";
 import { Button } from "../../../ui/Button";
-import { spoken } from "../cards/Chip";
+import { termLabel } from "../cards/Chip";
 import { useTable } from "../context";
 import { Sharers } from "../sharing/Sharers";
 import { useTaskFocus } from "../table/focus";
@@ -9,7 +9,7 @@ import { MoveButton } from "../table/MoveButton";
 import { Prompt } from "../table/Prompt";
 import { Palette } from "../telling/Palette";
 import { Sentence } from "../telling/Sentence";
-import { isolated, t } from "../wording";
+import { t } from "../wording";
 import "./Hints.css";
 
 /** Answers the teller. It takes two taps, because it can arrive under a finger that was telling along. */
@@ -19,9 +19,9 @@ export function Suggest({ hint, palette, onPass }: { hint: Hint; palette: Term[]
   const panel = useTaskFocus();
   const title = t("hint.asks", { name: nameAt(view.turn) });
   return (
-    <section ref={panel} class="aside-task suggest" tabIndex={-1} aria-label={title}>
+    <section ref={panel} class="aside-task suggest">
       <header>
-        <Prompt title={title} tip={t(hint.terms.length ? "hint.question" : "hint.question.first")} />
+        <Prompt task title={title} tip={t(hint.terms.length ? "hint.question" : "hint.question.first")} />
       </header>
       <Sharers />
       <Sentence terms={hint.terms} label={t("verdict.told", { name: nameAt(view.turn) })} />
@@ -31,7 +31,7 @@ export function Suggest({ hint, palette, onPass }: { hint: Hint; palette: Term[]
           {t("hint.pass")}
         </Button>
         <MoveButton action={{ type: "suggest", term: choice?.id }} tone="gold" disabled={!choice}>
-          {choice ? t("hint.suggest", { term: isolated(spoken(choice)) }) : t("hint.pick")}
+          {choice ? t("hint.suggest", { term: termLabel(choice) }) : t("hint.pick")}
         </MoveButton>
       </footer>
     </section>

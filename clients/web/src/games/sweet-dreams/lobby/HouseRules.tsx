@@ -5,14 +5,19 @@ import { t } from "../wording";
 import type { Choosing } from "./chosen";
 import "./HouseRules.css";
 
-const TWISTS = ["none", "box", "often"] as const;
-const SWITCHES = ["tell_along", "kind_clock", "rotate", "practice", "loose_words", "crowd"] as const;
+const FREQUENCIES = ["none", "box", "often"] as const;
+const SWITCHES = ["tell_along", "rotate", "practice", "loose_words", "crowd"] as const;
 
 /** The usual numbers, and the room's if it was set otherwise through the API. */
 export const numbers = (usual: number[], value: number, label: (value: number) => string = String) =>
   [...new Set([...usual, value])].sort((a, b) => a - b).map((value) => ({ value, label: label(value) }));
 
-function Switch({ rule, choosing: { chosen, configure } }: { rule: (typeof SWITCHES)[number]; choosing: Choosing }) {
+interface Props {
+  rule: (typeof SWITCHES)[number] | "kind_clock";
+  choosing: Choosing;
+}
+
+export function HouseRule({ rule, choosing: { chosen, configure } }: Props) {
   const helpId = useId();
   const deck = deckFacts();
   const idle = rule === "practice" && deck && !Object.keys(deck.translations ?? {}).length;
@@ -34,7 +39,7 @@ function Switch({ rule, choosing: { chosen, configure } }: { rule: (typeof SWITC
   );
 }
 
-/** Each house rule that makes a difference to the mode and the telling chosen. */
+/** Each house rule that makes a difference to the mode and the telling chosen, but for the clock. */
 export function HouseRules({ choosing }: { choosing: Choosing }) {
   const { chosen, configure, applies } = choosing;
   const { lives, twists, hints, crowd, poll_seconds } = chosen;
@@ -53,7 +58,7 @@ export function HouseRules({ choosing }: { choosing: Choosing }) {
         <Choice
           legend={t("rule.twists")}
           value={twists}
-          choices={TWISTS.map((value) => ({ value, label: t(`rule.twists.${value}`) }))}
+          choices={FREQUENCIES.map((value) => ({ value, label: t(`rule.twists.${value}`) }))}
           help={t(`rule.twists.${twists}.help`)}
           onChange={(twists) => configure({ twists })}
         />
@@ -68,7 +73,7 @@ export function HouseRules({ choosing }: { choosing: Choosing }) {
         />
       )}
       {SWITCHES.filter(applies).map((rule) => (
-        <Switch key={rule} rule={rule} choosing={choosing} />
+        <HouseRule key={rule} rule={rule} choosing={choosing} />
       ))}
       {crowd && applies("crowd") && (
         <Choice

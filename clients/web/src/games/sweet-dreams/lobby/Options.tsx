@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
-import { SecondsOption } from "../../../lobby/RoomOptions";
+
 import { Choice } from "../../../ui/Choice";
 import { lazy } from "../../../ui/lazy";
+import { ownName } from "../../../wording/language";
+import { useAnnounced } from "../../senses";
 import { deckFacts, deckLanguages } from "../cards/deck";
 import { useTable } from "../context";
-import { languageName, ownName, t } from "../wording";
+import { languageName, t } from "../wording";
 import { type Choosing, useChoosing } from "./chosen";
 import { HouseRules, numbers } from "./HouseRules";
 import { InForce } from "./InForce";
@@ -55,16 +57,19 @@ function Telling({ choosing: { chosen, pending, configure } }: Props) {
   const { telling, language, story_required } = chosen;
   const languages = [...new Set([...deckLanguages(), language])];
   const forms = telling === "typed" && wordForms(language);
+  const loading = pending.telling === "typed" && t("option.telling.typed.loading");
+  useAnnounced(loading);
+  const warning = loading || forms;
   return (
     <>
       <Choice
         legend={t("option.telling")}
         value={telling}
         choices={TELLINGS.map((value) => ({ value, label: t(`option.telling.${value}`) }))}
-        help={t(pending.telling === "typed" ? "option.telling.typed.loading" : `option.telling.${telling}.help`)}
+        help={loading ? undefined : t(`option.telling.${telling}.help`)}
         onChange={(telling) => configure({ telling })}
       />
-      {forms && <p class="aside option-warning">{forms}</p>}
+      {warning && <p class="aside option-warning">{warning}</p>}
       {telling !== "tapped" && !deckFacts()?.language && (
         <Choice
           legend={t("option.language")}
@@ -123,20 +128,6 @@ export function Options() {
           <Telling choosing={choosing} />
           <HouseRules choosing={choosing} />
           {!room.hall && <FirstPlayer choosing={choosing} />}
-          {!(chosen.kind_clock && choosing.applies("kind_clock")) && (
-            <SecondsOption
-              option="turn_seconds"
-              legend={t("option.clock")}
-              usual={[0, 30, 60, 120]}
-              never={t("option.clock.never")}
-            />
-          )}
-          <SecondsOption
-            option="listen_seconds"
-            legend={t("option.listen")}
-            usual={[2, 4, 8, 15]}
-            never={t("option.listen.never")}
-          />
         </div>
       </details>
     </>

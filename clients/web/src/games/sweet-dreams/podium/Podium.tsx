@@ -1,6 +1,10 @@
+import { useEffect } from "preact/hooks";
 import { Avatar } from "../../../art/Avatar";
 import { BakuFace } from "../../../art/Baku";
+import { readNext } from "../../../browser/speech";
 import type { Player } from "../../../generated/room";
+import { Landing } from "../../Landing";
+import { phrase, useAnnounced } from "../../senses";
 import { useTable } from "../context";
 import { Again } from "../table/Again";
 import { listed, t } from "../wording";
@@ -74,6 +78,8 @@ export function Podium({ voided }: { voided: boolean }) {
       : winners.length
         ? t(winners[0] === you.seat ? "podium.you" : "podium.wins", { names })
         : t("podium.nobody");
+  useAnnounced(title);
+  useEffect(() => readNext(phrase(title)), [title]);
   const how = view.totals ? "points" : winners.length > 1 ? "survivors" : "survivor";
   return (
     <main class="podium" data-phase="podium">
@@ -96,6 +102,7 @@ export function Podium({ voided }: { voided: boolean }) {
           )),
         )}
       </ol>
+      <Landing label={t("landing.moves")} />
       <Again label={t("podium.rematch")} />
       {winners.length > 0 && <StarShower />}
     </main>

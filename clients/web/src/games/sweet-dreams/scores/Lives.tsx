@@ -1,4 +1,5 @@
 import { Icon } from "../../../ui/Icon";
+import { useAnnounced } from "../../senses";
 import { useTable } from "../context";
 import { t } from "../wording";
 import "./Lives.css";
@@ -29,7 +30,8 @@ export function Lives({ losing }: { losing?: boolean }) {
 
 /** A slip that the round survives. */
 export function LifeLost() {
-  const { lives_left } = useTable().view;
+  const { lives, lives_left } = useTable().view;
+  useAnnounced(t("lives.of", { count: lives_left, lives }));
   return (
     <div class="life-lost">
       <Lives losing />

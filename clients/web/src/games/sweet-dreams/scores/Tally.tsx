@@ -1,5 +1,6 @@
 import { Avatar } from "../../../art/Avatar";
 import type { Verdict } from "../../../generated/sweet-dreams";
+import { useAnnounced } from "../../senses";
 import { useTable } from "../context";
 import { listed, t } from "../wording";
 import { Tracks } from "./Tracks";
@@ -31,6 +32,13 @@ export function Tally({ verdict, points, totals }: { verdict: Verdict; points: n
   const seats = [...points.keys()].filter((seat) => playerAt(seat));
   const share = (seat: number) => `${points[seat]} ${reason(seat)}`;
   const shares = [...new Set(seats.map(share))].map((each) => seats.filter((seat) => share(seat) === each));
+  const standing = (seat: number) =>
+    t("scores.told", {
+      name: nameAt(seat),
+      points: t("scores.points", { count: points[seat] ?? 0 }),
+      total: totals[seat] ?? 0,
+    });
+  useAnnounced(seats.map(standing).join(" "));
   return (
     <section class="tally">
       <ul class="shares" aria-label={t("scores.round_points")}>

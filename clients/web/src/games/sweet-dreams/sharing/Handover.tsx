@@ -13,9 +13,9 @@ export function Handover({ to }: { to: Sharer }) {
   const panel = useTaskFocus(to.id);
   const name = nameAt(to.seat);
   return (
-    <section ref={panel} class="composer pass-device" tabIndex={-1} aria-label={t("pass.title", { name })}>
+    <section ref={panel} class="composer pass-device">
       <Avatar avatar={playerAt(to.seat)?.avatar ?? 0} />
-      <Prompt title={t("pass.title", { name })} tip={t("pass.tip")} />
+      <Prompt task title={t("pass.title", { name })} tip={t("pass.tip")} />
       <Button tone="gold" large icon="check" onClick={() => handTo(to.id)}>
         {t("pass.taken", { name })}
       </Button>

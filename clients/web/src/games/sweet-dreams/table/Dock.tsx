@@ -1,20 +1,21 @@
+import { useEffect } from "preact/hooks";
 import type { Hint, ShownTelling, ShownTwist } from "../../../generated/sweet-dreams";
 import { Grace } from "../../../room/Interruptions";
-import { Button } from "../../../ui/Button";
 import { Fit } from "../../../ui/Fit";
+import { Landing, land } from "../../Landing";
 import { AlongResult, Chorus } from "../along/AlongResult";
-import { Chip } from "../cards/Chip";
 import { cardLanguage, labelOf } from "../cards/deck";
 import { useTable } from "../context";
 import { Sharers } from "../sharing/Sharers";
-import { tellingDirection } from "../telling/direction";
 import { Hand } from "../telling/Hand";
+import { placementOf } from "../twists/rules";
 import { TwistRule } from "../twists/TwistRule";
-import { isolated, listed, t } from "../wording";
-import { MoveButton } from "./MoveButton";
-import { MyPlace } from "./MyPlace";
+import { listed, t } from "../wording";
+import { focusTargets } from "./focus";
+import { Moves } from "./Moves";
 import { Prompt } from "./Prompt";
-import { Wake } from "./Wake";
+import { useStakes } from "./stakes";
+import { isLong, Told } from "./Told";
 import "./Dock.css";
 
 interface Props {
@@ -22,25 +23,17 @@ interface Props {
   onAlong?(): void;
 }
 
-const LONG_TELLING = 12;
 const LONG_STORY = 350;
-
-/** What waking the teller would win or cost this viewer, or why they cannot. */
-function useStakes(): string | undefined {
-  const { view, you, offers } = useTable();
-  if (view.silenced.some((seat) => seat === you.seat)) return t("wake.silenced");
-  if (!offers("challenge").length) return undefined;
-  if (view.mode === "coop") return t(view.false_alarms ? "wake.last_alarm" : "wake.coop");
-  const eating = view.eaters.some((seat) => seat === you.seat);
-  return t(view.mode === "elimination" && eating ? "wake.elimination.eater" : `wake.${view.mode}`);
-}
 
 function Eating({ twist }: { twist: ShownTwist }) {
   const { view, offers, nameAt } = useTable();
   const [offer] = offers("place");
-  const fate = twist.card === "oblivion" || twist.card === "sleepwalker" ? twist.card : "on";
-  const placed = twist.target === null ? t("eater.placed") : t(`eater.placed.${fate}`, { place: twist.target + 1 });
-  const mine = offer && t(typeof offer.target === "number" ? "eater.aim" : "eater.play");
+  const placed = placementOf(twist);
+  const aiming = typeof offer?.target === "number";
+  const mine = offer && t(aiming ? "eater.aim" : "eater.play");
+  useEffect(() => {
+    if (mine) (aiming ? focusTargets : land)();
+  }, [mine]);
   const extra = view.mode === "coop" && !view.deck_holders.includes(twist.seat);
   return (
     <>
@@ -64,27 +57,14 @@ function Listening({ shown }: { shown: ShownTelling }) {
   const stakes = useStakes();
   const mine = view.turn === you.seat;
   const name = nameAt(view.turn);
-  const long = (shown.terms?.length ?? 0) > LONG_TELLING;
-  const cards = listed(shown.cards.map((card) => t("quoted", { text: isolated(labelOf(card)) })));
+  const long = isLong(shown.terms);
+  const cards = listed(shown.cards.map((card) => t("quoted", { text: labelOf(card) })));
   const adds = mine ? t("shown.you_add", { cards }) : t("shown.adds", { name, cards });
   const tip = t(shown.speaking ? (mine ? "shown.you_speak" : "shown.speaking") : "shown.tip");
   return (
     <>
       <Prompt title={cards ? adds : t("turn.spoken", { name })} tip={stakes ?? (cards && !long ? tip : undefined)} />
-      {shown.terms && (
-        <Fit class={long ? "dock-telling long" : "dock-telling"} least={0.4} contents={shown.terms.length}>
-          <ol class="chips" dir={tellingDirection()}>
-            <li class="chips-opening" dir="auto">
-              {t("tell.opening")}
-            </li>
-            {[...shown.terms, ...shown.cards].map((term, place) => (
-              <li key={place} style={{ animationDelay: `${Math.min(place * 0.06, 1)}s` }}>
-                <Chip term={term} face={place >= (shown.terms?.length ?? 0)} />
-              </li>
-            ))}
-          </ol>
-        </Fit>
-      )}
+      {shown.terms && <Told terms={shown.terms} added={shown.cards} />}
       {shown.text?.trim() && (
         <Fit class="dock-story" least={session.isScreen ? 0.3 : 0.75} contents={shown.text}>
           <p class="story" dir="auto" lang={cardLanguage()}>
@@ -102,19 +82,7 @@ function Asking({ hint }: { hint: Hint }) {
   return (
     <>
       <Prompt title={t("hint.asks", { name: nameAt(view.turn) })} tip={t("hint.answers", { count: hint.answers })} />
-      <Fit class="dock-telling" least={0.4} contents={hint.terms.length}>
-        <ol class="chips" dir={tellingDirection()}>
-          <li class="chips-opening" dir="auto">
-            {t("tell.opening")}
-          </li>
-          {hint.terms.map((term, place) => (
-            <li key={place}>
-              <Chip term={term} />
-            </li>
-          ))}
-          <li class="sentence-gap">?</li>
-        </ol>
-      </Fit>
+      <Told terms={hint.terms} />
     </>
   );
 }
@@ -130,48 +98,6 @@ function Waiting() {
       <Prompt title={t(`turn.${way}`, { name: nameAt(view.turn) })} tip={stakes ?? tip} />
       {you.hand.length + you.twists.length > 0 && <Hand cards={you.hand} twists={you.twists} />}
     </>
-  );
-}
-
-function Actions({ onAlong }: Props) {
-  const { offers } = useTable();
-  const [challenge] = offers("challenge");
-  const [ready] = offers("ready");
-  const [done] = offers("done");
-  const place = offers("place").find(({ target }) => typeof target !== "number");
-  const along = onAlong && (
-    <Button icon="up" onClick={onAlong}>
-      {t("along.open")}
-    </Button>
-  );
-  if (challenge && !done) {
-    return (
-      <div class="dock-actions waking">
-        {ready ? <MoveButton action={ready}>{t("wake.pass")}</MoveButton> : (along ?? <MyPlace />)}
-        <Wake />
-      </div>
-    );
-  }
-  return (
-    <div class="dock-actions buttons">
-      <MyPlace />
-      {along}
-      {place && (
-        <MoveButton action={place} tone="gold" large>
-          {t("eater.place")}
-        </MoveButton>
-      )}
-      {done && (
-        <MoveButton action={done} tone="gold" large icon="check">
-          {t("shown.done")}
-        </MoveButton>
-      )}
-      {ready && (
-        <MoveButton action={ready} tone="gold" icon="check">
-          {t("shown.ready")}
-        </MoveButton>
-      )}
-    </div>
   );
 }
 
@@ -199,7 +125,8 @@ export function Dock({ onAlong }: Props) {
           </div>
         )}
       </div>
-      <Actions onAlong={onAlong} />
+      <Landing label={t("landing.moves")} />
+      <Moves onAlong={onAlong} />
     </section>
   );
 }

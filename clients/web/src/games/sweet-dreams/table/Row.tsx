@@ -4,6 +4,7 @@ import { calm } from "../../../browser/preferences";
 import type { Back } from "../../../generated/sweet-dreams";
 import { Fit } from "../../../ui/Fit";
 import { CardBack, EaterBack } from "../cards/Card";
+import { deckInPlay } from "../cards/deck";
 import { t } from "../wording";
 import "./Row.css";
 
@@ -59,7 +60,13 @@ export function Row({ row, head, order, targets = [], onAim, bitten }: Props) {
 
   return (
     <Fit class="row" least={targets.length ? 0.3 : 0.2} contents={`${row.length} ${head}`}>
-      <ol ref={list} aria-label={t("row.title")}>
+      <ol
+        ref={list}
+        dir={deckInPlay.direction()}
+        tabIndex={targets.length ? -1 : undefined}
+        data-aiming={targets.length > 0 || undefined}
+        aria-label={t(targets.length ? "eater.aim" : "row.title")}
+      >
         {!row.length && (
           <li class="row-empty">
             <Moon />

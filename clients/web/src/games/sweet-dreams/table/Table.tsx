@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { useCall } from "../../../room/call";
+import { useLanding } from "../../Landing";
 import { Along } from "../along/Along";
+import { useAlongAnnounced } from "../along/AlongResult";
 import { type OwnGo, useGoes } from "../along/goes";
 import { useTable } from "../context";
 import { Contest } from "../crowd/Contest";
@@ -13,11 +14,11 @@ import { eraseDraft } from "../telling/draft";
 import { Twister } from "../twists/Twister";
 import type { TwistId } from "../twists/twists";
 import { Verdict } from "../verdict/Verdict";
-import { t } from "../wording";
 import { Dock } from "./Dock";
 import { Glimpsed } from "./Glimpsed";
 import { useHappenings } from "./happenings";
 import { Stage } from "./Stage";
+import { useSummons } from "./summons";
 import "./Table.css";
 
 /** What there is to do during another's turn. A question from the teller comes before one's own go at the dream. */
@@ -38,22 +39,22 @@ function useAside(go: OwnGo | null) {
 }
 
 function Play() {
-  const { view, you, offers, sharers, isHere, nameAt } = useTable();
+  const { view, you, sharers, isHere } = useTable();
   const { glimpse, dismiss, move, voided } = useHappenings();
   const aside = useAside(useGoes());
   const [pick, setPick] = useState<{ at: string; twist: TwistId }>();
   const picked = pick?.at === you.at ? pick.twist : null;
 
   const due = sharers.find((sharer) => mayDo(sharer, "tell", "place", "discard"));
-  const shared = sharers.length > 1;
-  const passing = due && shared && due.id !== holder.value;
+
+  const passing = due && sharers.length > 1 && due.id !== holder.value;
   const task = !due ? undefined : passing || mayDo(due, "tell") ? "tell" : view.twist ? "place" : "choose";
-  const judging = offers("rule").length > 0 && view.verdict?.right === null && isHere(view.verdict.judge);
   // A pause may withdraw the offer to tell, but it is the same turn afterwards.
   const teller = view.phase === "telling" && isHere(view.turn) ? view.turn : null;
 
-  const call = due && (shared ? t("pass.call", { name: nameAt(due.seat) }) : t("turn.call"));
-  useCall(call ?? (judging ? t("verdict.call") : null));
+  useSummons(due);
+  useAlongAnnounced();
+  useLanding();
   useEffect(() => {
     if (teller === null && you.seat !== null) eraseDraft();
   }, [teller]);

@@ -1,9 +1,7 @@
 import { play } from "../../../browser/sounds";
 import type { Tell, Term } from "../../../generated/sweet-dreams";
 import { Button } from "../../../ui/Button";
-import { announce } from "../../../ui/Messages";
 import { Chorus } from "../along/AlongResult";
-import { spoken } from "../cards/Chip";
 import { labelOf } from "../cards/deck";
 import { useTable } from "../context";
 import { AskTable } from "../hints/AskTable";
@@ -12,7 +10,7 @@ import { MoveButton } from "../table/MoveButton";
 import { Prompt } from "../table/Prompt";
 import { tapTune } from "../tunes";
 import { TwistHand } from "../twists/TwistHand";
-import { isolated, t } from "../wording";
+import { t } from "../wording";
 import { useDraft } from "./draft";
 import { GiveUp } from "./GiveUp";
 import { Hand } from "./Hand";
@@ -40,16 +38,11 @@ export function Composer() {
 
   function tap(term: Term) {
     play(tapTune(terms.length));
-    announce(spoken(term));
+
     revise(({ terms }) => ({ terms: [...terms, term.id] }));
   }
 
-  function undo() {
-    const last = terms.at(-1);
-    if (last) announce(t("tell.undone", { term: spoken(last) }));
-    revise(({ terms }) => ({ terms: terms.slice(0, -1) }));
-  }
-
+  const undo = () => revise(({ terms }) => ({ terms: terms.slice(0, -1) }));
   const choose = (id: string) =>
     revise(({ cards }) => {
       const others = cards.filter((other) => other !== id);
@@ -70,16 +63,17 @@ export function Composer() {
   if (recalling) {
     const twisted = view.dreams[view.dream]?.twists;
     return (
-      <section ref={panel} class="composer" tabIndex={-1} aria-label={t("turn.call")}>
+      <section ref={panel} class="composer">
         <Chorus />
         <Prompt
+          task
           title={t("tell.recall", { count })}
           tip={t(`tell.recall.${twisted ? "twisted" : view.practice ? "practice" : "tip"}`)}
         />
         <Sentence terms={terms} onUndo={undo} />
         <AskTable terms={terms} onTap={tap} />
         <Palette terms={palette} onTap={tap} />
-        <div class="composer-actions">
+        <div key={draft.step} class="composer-actions">
           <GiveUp />
           <Button
             tone={terms.length >= count ? "gold" : "soft"}
@@ -107,14 +101,14 @@ export function Composer() {
     if (typed) return t(cards.length < most ? "tell.write.twist" : "tell.write");
     if (!first) return t("tell.send");
     if (cards.length > 1) return t("tell.add.both");
-    return mayTwist ? t("tell.add.twist") : t("tell.add", { card: isolated(labelOf(first)) });
+    return mayTwist ? t("tell.add.twist") : t("tell.add", { card: labelOf(first) });
   }
 
   return (
-    <section ref={panel} class="composer" tabIndex={-1} aria-label={t("turn.call")}>
+    <section ref={panel} class="composer">
       <Chorus />
       {!tapped && <p class="composer-call">{t("turn.call")}</p>}
-      <Prompt title={t(most ? `tell.${task}` : "tell.no_cards")} tip={most ? tip : undefined} />
+      <Prompt task title={t(most ? `tell.${task}` : "tell.no_cards")} tip={most ? tip : undefined} />
       {tapped && <Sentence terms={terms} />}
       <Hand cards={hand} chosen={draft.cards} onChoose={choose} />
       {mayTwist && (
@@ -122,7 +116,7 @@ export function Composer() {
           <TwistHand twists={you.twists} small />
         </ul>
       )}
-      <div class="composer-actions">
+      <div key={draft.step} class="composer-actions">
         {tapped ? (
           <Button icon="back" label={t("tell.back")} onClick={() => revise(() => ({ step: "recall" }))} />
         ) : (

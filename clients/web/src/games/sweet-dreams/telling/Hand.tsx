@@ -1,5 +1,8 @@
+import { readingAloud } from "../../../browser/preferences";
 import type { Card } from "../../../generated/sweet-dreams";
+import { cardSaying, readOnTouch } from "../cards/aloud";
 import { CardFace } from "../cards/Card";
+import { useRoving } from "../cards/roving";
 import { TwistHand } from "../twists/TwistHand";
 import type { TwistId } from "../twists/twists";
 import { t } from "../wording";
@@ -10,20 +13,34 @@ interface Props {
   twists?: TwistId[];
   /** In the order in which they will be laid. */
   chosen?: string[];
-  /** Without it the hand is only to look at. */
+  /** Without it the hand is only to look at, or to have read aloud. */
   onChoose?(id: string): void;
 }
+
+/** A phone shows this many cards. Of more, it cuts the last in half, as a sign that the hand scrolls. */
+const MOST_IN_SIGHT = 7;
 
 const byKind = (a: Card, b: Card) => a.kind.localeCompare(b.kind);
 
 export function Hand({ cards, twists = [], chosen = [], onChoose }: Props) {
+  const roving = useRoving<HTMLUListElement>();
+  const count = cards.length + twists.length;
   return (
-    <ul class={onChoose ? "hand choosing" : "hand resting"} aria-label={t("hand.title")}>
+    <ul
+      {...roving}
+      style={{ "--in-sight": count > MOST_IN_SIGHT ? MOST_IN_SIGHT - 0.5 : count }}
+      class={onChoose ? "hand choosing" : "hand resting"}
+      aria-label={t("hand.title")}
+    >
       <TwistHand twists={twists} />
       {[...cards].sort(byKind).map((card) => (
         <li key={card.id}>
-          {onChoose ? (
-            <button type="button" aria-pressed={chosen.includes(card.id)} onClick={() => onChoose(card.id)}>
+          {onChoose || readingAloud.value ? (
+            <button
+              type="button"
+              aria-pressed={onChoose && chosen.includes(card.id)}
+              {...readOnTouch(cardSaying(card), () => onChoose?.(card.id))}
+            >
               <CardFace card={card} />
               {chosen.length > 1 && chosen.includes(card.id) && <b class="hand-order">{chosen.indexOf(card.id) + 1}</b>}
             </button>

@@ -1,13 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { calm } from "../../../browser/preferences";
+import { readAloud } from "../../../browser/speech";
 import type { Term } from "../../../generated/sweet-dreams";
 import { ignoreComposingEnter } from "../../../ui/composition";
 import { Icon } from "../../../ui/Icon";
-import { Chip } from "../cards/Chip";
-import { cardLanguage, labelOf } from "../cards/deck";
+import { announce } from "../../../ui/Messages";
+import { useAnnounced } from "../../senses";
+import { readOnTouch, termSaying } from "../cards/aloud";
+import { Chip, termLabel } from "../cards/Chip";
+import { cardLanguage, deckInPlay, labelOf } from "../cards/deck";
 import { Emblem } from "../cards/Emblem";
+import { useRoving } from "../cards/roving";
 import { t } from "../wording";
-import { tellingDirection } from "./direction";
 import { search } from "./search";
 import "./Palette.css";
 
@@ -25,7 +29,8 @@ interface Props {
 export function Palette({ terms, chosen, onTap }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [query, setQuery] = useState("");
-  const list = useRef<HTMLDivElement>(null);
+  const roving = useRoving<HTMLDivElement>();
+  const list = roving.ref;
   const { compare } = new Intl.Collator(cardLanguage());
   const sorted = [...terms].sort((a, b) => compare(labelOf(a), labelOf(b)));
   const found = query.trim() ? search(sorted, query, labelOf) : sorted;
@@ -34,7 +39,8 @@ export function Palette({ terms, chosen, onTap }: Props) {
     (group) => group.terms.length,
   );
 
-  const direction = tellingDirection();
+  useAnnounced(query.trim() && (best ? t("tell.search.best", { term: termLabel(best) }) : t("tell.search.nothing")));
+  const direction = deckInPlay.direction();
 
   const [scrolls, setScrolls] = useState(false);
   const [moreBelow, setMoreBelow] = useState(false);
@@ -55,6 +61,7 @@ export function Palette({ terms, chosen, onTap }: Props) {
   }, [groups.at(-1)?.kind]);
 
   function tap(term: Term) {
+    if (chosen === undefined) announce(termLabel(term));
     onTap(term);
     // The field keeps its own text otherwise: writing to it would break off an IME composition.
     if (field.current) field.current.value = "";
@@ -67,7 +74,7 @@ export function Palette({ terms, chosen, onTap }: Props) {
   }
 
   return (
-    <section class="palette" aria-label={t("tell.palette")} data-few={terms.length <= FEW || undefined}>
+    <section class="palette" data-few={terms.length <= FEW || undefined}>
       {terms.length > FEW && (
         <input
           ref={field}
@@ -81,7 +88,9 @@ export function Palette({ terms, chosen, onTap }: Props) {
           onInput={({ currentTarget }) => setQuery(currentTarget.value)}
           onKeyDown={(event) => {
             ignoreComposingEnter(event);
-            if (event.key === "Enter" && !event.defaultPrevented && best) tap(best);
+            if (event.key !== "Enter" || event.defaultPrevented || !best) return;
+            readAloud(termSaying(best));
+            tap(best);
           }}
         />
       )}
@@ -92,6 +101,7 @@ export function Palette({ terms, chosen, onTap }: Props) {
               key={kind}
               type="button"
               data-kind={kind}
+              tabIndex={-1}
               aria-label={t("tell.jump", { kinds: t(`kinds.${kind}`) })}
               onClick={() => jumpTo(index)}
             >
@@ -100,7 +110,7 @@ export function Palette({ terms, chosen, onTap }: Props) {
           ))}
         </div>
       )}
-      <div ref={list} class="palette-groups" onScroll={measure}>
+      <div {...roving} class="palette-groups" role="toolbar" aria-label={t("tell.palette")} onScroll={measure}>
         {groups.map(({ kind, terms }) => (
           <div key={kind} class="chips" dir={direction} data-kind={kind}>
             <h3>
@@ -113,18 +123,14 @@ export function Palette({ terms, chosen, onTap }: Props) {
                 type="button"
                 aria-pressed={chosen === undefined ? undefined : chosen === term.id}
                 data-best={term === best || undefined}
-                onClick={() => tap(term)}
+                {...readOnTouch(termSaying(term), () => tap(term))}
               >
                 <Chip term={term} />
               </button>
             ))}
           </div>
         ))}
-        {!found.length && (
-          <p class="aside" role="status">
-            {t("tell.search.nothing")}
-          </p>
-        )}
+        {!found.length && <p class="aside">{t("tell.search.nothing")}</p>}
       </div>
       {moreBelow && (
         <span class="palette-more" aria-hidden="true">

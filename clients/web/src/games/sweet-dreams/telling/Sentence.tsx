@@ -1,9 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Term } from "../../../generated/sweet-dreams";
 import { Button } from "../../../ui/Button";
-import { Chip } from "../cards/Chip";
+import { announce } from "../../../ui/Messages";
+import { Chip, termLabel } from "../cards/Chip";
+import { deckInPlay } from "../cards/deck";
 import { t } from "../wording";
-import { tellingDirection } from "./direction";
+
+import "./Sentence.css";
 
 interface Props {
   terms: Term[];
@@ -17,10 +20,15 @@ export function Sentence({ terms, label = t("tell.sentence"), onUndo }: Props) {
   useLayoutEffect(() => {
     lines.current?.scrollTo({ top: 0, left: 0 });
   }, [terms.length]);
+  const last = terms.at(-1);
+  function undo(term: Term) {
+    announce(t("tell.undone", { term: termLabel(term) }));
+    onUndo?.();
+  }
   return (
     <div class="sentence">
       <div ref={lines} class="sentence-lines">
-        <ol class="chips" dir={tellingDirection()} aria-label={label}>
+        <ol class="chips" dir={deckInPlay.direction()} aria-label={label} tabIndex={last && 0}>
           <li class="chips-opening" dir="auto">
             {t("tell.opening")}
           </li>
@@ -34,7 +42,7 @@ export function Sentence({ terms, label = t("tell.sentence"), onUndo }: Props) {
           </li>
         </ol>
       </div>
-      {onUndo && <Button icon="undo" label={t("tell.undo")} disabled={!terms.length} onClick={onUndo} />}
+      {onUndo && last && <Button icon="undo" label={t("tell.undo")} onClick={() => undo(last)} />}
     </div>
   );
 }

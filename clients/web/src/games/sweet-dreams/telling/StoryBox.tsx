@@ -9,7 +9,7 @@ import { cardLanguage, deckFacts } from "../cards/deck";
 import { useTable } from "../context";
 import { Prompt } from "../table/Prompt";
 import { languageName, t } from "../wording";
-import { useSpaceAboveKeyboard } from "./keyboard";
+import { useSpaceAboveKeyboard } from "./screen-keyboard";
 import "./StoryBox.css";
 
 /** In code points, as the server counts. `maxlength` counts otherwise, and would cut a pasted story unseen. */
@@ -27,6 +27,7 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
   const { view, you, session, from } = useTable();
   const field = useRef<HTMLTextAreaElement>(null);
   const problemId = useId();
+  const cardsId = useId();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   useSpaceAboveKeyboard();
 
@@ -49,6 +50,8 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
   const deck = deckFacts();
   const language = deck?.typed === false && !deck.language ? null : languageName(cardLanguage());
 
+  const title = language ? t("story.title", { language }) : t("story.title.plain");
+
   async function handIn() {
     if (!sendable || sending) return;
     setRefusal(await session.act(tell, from(you)));
@@ -56,10 +59,10 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
   }
 
   return (
-    <section class="composer story-box" aria-label={t("turn.call")}>
+    <section class="composer story-box" aria-label={title}>
       <Chorus />
       <Prompt
-        title={language ? t("story.title", { language }) : t("story.title.plain")}
+        title={title}
         tip={t(!count ? "story.tip.first" : view.dreams[view.dream]?.twists ? "story.tip.twisted" : "story.tip")}
       />
       <textarea
@@ -68,7 +71,8 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
         dir="auto"
         aria-label={t("story.label")}
         aria-invalid={Boolean(problem)}
-        aria-describedby={problemId}
+        aria-describedby={`${problemId} ${cardsId}`}
+        data-landing
         placeholder={language ? t("story.placeholder", { language }) : t("story.label")}
         autocomplete="off"
         autocapitalize="sentences"
@@ -83,7 +87,7 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
       <p id={problemId} class="problem" role="alert">
         {problem}
       </p>
-      <div class="story-notes chips">
+      <div id={cardsId} class="story-notes chips">
         {cards.length > 0 && <span>{t("story.adding")}</span>}
         {cards.map((card) => (
           <Chip key={card.id} term={card} face />

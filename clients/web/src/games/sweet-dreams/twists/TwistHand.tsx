@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
+import { phrase } from "../../senses";
+import { readOnTouch } from "../cards/aloud";
 import { Picture } from "../cards/Picture";
 import { t } from "../wording";
+import { meaningOf } from "./rules";
 import { TwistCard } from "./TwistCard";
 import { TwistRule } from "./TwistRule";
 import { TWISTS, type TwistId } from "./twists";
@@ -14,7 +17,11 @@ export function TwistHand({ twists, small }: { twists: TwistId[]; small?: boolea
     <>
       {twists.map((twist) => (
         <li key={twist}>
-          <button type="button" class={small ? "twist-tag" : undefined} onClick={() => setReading(twist)}>
+          <button
+            type="button"
+            class={small ? "twist-tag" : undefined}
+            {...readOnTouch(phrase(meaningOf(twist)), () => setReading(twist))}
+          >
             {small ? (
               <>
                 <Picture name={TWISTS[twist].picture} />

@@ -1,8 +1,13 @@
+import { useEffect } from "preact/hooks";
+import { phrase, useAnnounced } from "../../senses";
+import { readOnTouch } from "../cards/aloud";
+import { useRoving } from "../cards/roving";
 import { useTable } from "../context";
-import { useTaskFocus } from "../table/focus";
+import { focusTargets, useTaskFocus } from "../table/focus";
 import { MoveButton } from "../table/MoveButton";
 import { Prompt } from "../table/Prompt";
 import { t } from "../wording";
+import { meaningOf, ruleOf } from "./rules";
 import { TwistCard } from "./TwistCard";
 import { TwistRule } from "./TwistRule";
 import type { TwistId } from "./twists";
@@ -19,6 +24,14 @@ export function Twister({ picked, onPick }: { picked: TwistId | null; onPick(twi
   const title =
     view.mode === "duel" ? t("choose.duel", { name: nameAt(view.dream) }) : t(stuck ? "choose.stuck" : "choose.title");
 
+  const hand = useRoving<HTMLUListElement>();
+  const aiming = typeof place?.target === "number";
+  useAnnounced(picked && !place && !discard && `${t(`twist.${picked}`)}: ${t("choose.unplayable")}`);
+  // The row lies before the hand, where Tab would never lead.
+  useEffect(() => {
+    if (aiming && hand.ref.current?.querySelector(":focus-visible")) focusTargets();
+  }, [picked]);
+
   function step() {
     if (discard) {
       return (
@@ -28,7 +41,7 @@ export function Twister({ picked, onPick }: { picked: TwistId | null; onPick(twi
       );
     }
     if (!place) return picked && <p class="aside">{t("choose.unplayable")}</p>;
-    if (typeof place.target === "number") return <p class="twister-aim">{t("eater.aim")}</p>;
+    if (aiming) return <p class="twister-aim">{t("eater.aim")}</p>;
     return (
       <MoveButton action={place} tone="gold" large>
         {t("eater.place")}
@@ -37,18 +50,23 @@ export function Twister({ picked, onPick }: { picked: TwistId | null; onPick(twi
   }
 
   return (
-    <section ref={panel} class="composer twister" tabIndex={-1} aria-label={t("turn.call")}>
-      <Prompt title={title} />
-      <ul class="hand choosing" data-few={you.twists.length < 4 || undefined} aria-label={t("hand.title")}>
+    <section ref={panel} class="composer twister">
+      <Prompt title={title} task />
+      <ul {...hand} class="hand choosing" data-few={you.twists.length < 4 || undefined} aria-label={t("hand.title")}>
         {you.twists.map((twist) => (
           <li key={twist} data-unplayable={(!stuck && !places.some(({ card }) => card === twist)) || undefined}>
-            <button type="button" aria-pressed={twist === picked} onClick={() => onPick(twist)}>
+            <button
+              type="button"
+              aria-pressed={twist === picked}
+              title={ruleOf(twist)}
+              {...readOnTouch(phrase(meaningOf(twist)), () => onPick(twist))}
+            >
               <TwistCard twist={twist} />
             </button>
           </li>
         ))}
       </ul>
-      <div class="twister-rule" aria-live="polite">
+      <div class="twister-rule">
         {picked ? <TwistRule twist={picked} /> : <p class="aside">{t(stuck ? "choose.stuck.tip" : "choose.tip")}</p>}
       </div>
       <div class="composer-actions">{step()}</div>

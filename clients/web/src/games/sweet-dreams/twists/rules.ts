@@ -1,3 +1,4 @@
+import type { ShownTwist } from "../../../generated/sweet-dreams";
 import { labelOf } from "../cards/deck";
 import { t } from "../wording";
 import { exampleTerm, TWISTS, type TwistId } from "./twists";
@@ -6,4 +7,13 @@ import { exampleTerm, TWISTS, type TwistId } from "./twists";
 export function ruleOf(twist: TwistId): string {
   const { word } = TWISTS[twist];
   return t(`twist.${twist}.rule`, { word: word ? labelOf(exampleTerm(word)) : "" });
+}
+
+/** A twist's name and its rule, for someone who cannot read the card. */
+export const meaningOf = (twist: TwistId) => t("twist.meaning", { twist: t(`twist.${twist}`), rule: ruleOf(twist) });
+
+/** What there is to remember once a twist has been placed. */
+export function placementOf({ card, target }: Pick<ShownTwist, "card" | "target">): string {
+  const fate = card === "oblivion" || card === "sleepwalker" ? card : "on";
+  return target === null ? t("eater.placed") : t(`eater.placed.${fate}`, { place: target + 1 });
 }

@@ -2,6 +2,7 @@ import { Avatar } from "../../../art/Avatar";
 import { BakuFace } from "../../../art/Baku";
 import type { Verdict } from "../../../generated/sweet-dreams";
 import { Icon } from "../../../ui/Icon";
+import { useAnnounced } from "../../senses";
 import { useTable } from "../context";
 import { t } from "../wording";
 import "./Fate.css";
@@ -12,16 +13,18 @@ export function Fate({ verdict: { loser, right, challenger } }: { verdict: Verdi
   const silenced = right && challenger !== null && view.eaters.includes(challenger);
   const seat = loser ?? (silenced ? challenger : null);
   const player = playerAt(seat);
-  if (!player) return null;
   const fate = loser === null ? "silenced" : "eater";
+  const title = t(seat === you.seat ? `fate.${fate}.you` : `fate.${fate}`, { name: nameAt(seat) });
+  // A new Dream-eater is announced when it takes effect.
+  useAnnounced(silenced && title);
+  if (!player) return null;
   return (
     <section class="fate">
       <Avatar avatar={player.avatar} />
       <Icon name={silenced ? "mute" : "next"} />
       {!silenced && <BakuFace />}
       <p>
-        <strong>{t(seat === you.seat ? `fate.${fate}.you` : `fate.${fate}`, { name: nameAt(seat) })}</strong>{" "}
-        {t(`fate.${fate}.tip`)}
+        <strong>{title}</strong> {t(`fate.${fate}.tip`)}
       </p>
     </section>
   );

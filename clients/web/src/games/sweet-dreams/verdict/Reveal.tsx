@@ -1,6 +1,7 @@
 import type { Card, Verdict } from "../../../generated/sweet-dreams";
 import { Fit } from "../../../ui/Fit";
 import { CardBack, CardFace, EaterBack, Flip } from "../cards/Card";
+import { deckInPlay } from "../cards/deck";
 import { Picture } from "../cards/Picture";
 import { ruleOf } from "../twists/rules";
 import { TwistCard } from "../twists/TwistCard";
@@ -19,7 +20,7 @@ interface Props {
 export function Reveal({ verdict: { row, head, forgotten }, added, beat_s }: Props) {
   return (
     <Fit class="reveal" least={0.3} contents={row.length}>
-      <ol aria-label={t("verdict.row")}>
+      <ol dir={deckInPlay.direction()} aria-label={t("verdict.row")}>
         {head.map((twist) => (
           <li key={twist}>
             <Flip back={<EaterBack />} delay_s={beat_s}>

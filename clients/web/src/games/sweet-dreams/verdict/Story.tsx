@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Passage } from "../../../generated/sweet-dreams";
-import { spoken } from "../cards/Chip";
+import { termLabel } from "../cards/Chip";
 import { cardLanguage, pictureOfTerm } from "../cards/deck";
 import { Picture } from "../cards/Picture";
 import { useTable } from "../context";
@@ -20,13 +20,13 @@ function Marked({ passage: { text, term, wrong }, faulted }: { passage: Passage;
   const slipped = wrong && faulted;
   if (!term && !slipped) return <>{text}</>;
   if (!text) return <mark class="slipped stopped">{t("verdict.stopped")}</mark>;
-  const renamed = term && spoken(term).toLowerCase() !== text.toLowerCase();
+  const renamed = term && termLabel(term).toLowerCase() !== text.toLowerCase();
   return (
     <mark class={slipped ? "slipped" : undefined} data-kind={term?.kind} data-term={term?.id}>
       {slipped && <span class="unseen">{t("verdict.slip")}</span>}
       {term && <Picture name={pictureOfTerm(term)} />}
       {text}
-      {renamed && <small> = {spoken(term)}</small>}
+      {renamed && <small> = {termLabel(term)}</small>}
     </mark>
   );
 }

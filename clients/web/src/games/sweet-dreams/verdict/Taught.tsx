@@ -8,3 +8,13 @@ export function Taught({ term }: { term: Term }) {
   const { practice } = useTable().view;
   return <Chip term={term} face={practice} note={practice ? deckFacts()?.translations?.[term.id] : undefined} />;
 }
+
+export function TaughtLine({ terms }: { terms: Term[] }) {
+  return (
+    <>
+      {terms.map((term, place) => (
+        <Taught key={place} term={term} />
+      ))}
+    </>
+  );
+}

@@ -1,7 +1,11 @@
+import { useEffect } from "preact/hooks";
 import { Avatar } from "../../../art/Avatar";
 import { BakuFace } from "../../../art/Baku";
+import { readNext } from "../../../browser/speech";
 import type { Verdict as Facts } from "../../../generated/sweet-dreams";
 import { Grace } from "../../../room/Interruptions";
+import { Landing } from "../../Landing";
+import { phrase, useAnnounced } from "../../senses";
 import { AlongResult } from "../along/AlongResult";
 import { useTable } from "../context";
 import { LifeLost } from "../scores/Lives";
@@ -13,7 +17,8 @@ import { Fate } from "./Fate";
 import { Outcome } from "./Outcome";
 import { Reveal } from "./Reveal";
 import { Rulings } from "./Rulings";
-import { Slip, Tellings } from "./Tellings";
+import { Slip } from "./Slip";
+import { Tellings } from "./Tellings";
 import "./Verdict.css";
 
 /** The whole row is face up within this time, however long it is. */
@@ -50,6 +55,9 @@ function Headline({ verdict }: { verdict: Facts }) {
   }
 
   const [title, tip] = words();
+  useAnnounced(title);
+  useAnnounced(tip);
+  useEffect(() => readNext(phrase(title), phrase(tip)), [title]);
   const star = playerAt(right === null ? challenger : teller);
   return (
     <header class="verdict-headline">
@@ -71,7 +79,8 @@ export function Verdict({ verdict }: { verdict: Facts }) {
       data-phase="verdict"
       data-settled={(view.mode !== "coop" && verdict.right !== null) || undefined}
     >
-      <div class="verdict-story">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control that would take the arrow keys */}
+      <div class="verdict-story" tabIndex={0}>
         <Headline verdict={verdict} />
         {view.mode === "elimination" && <Fate verdict={verdict} />}
         <Slip verdict={verdict} />
@@ -81,6 +90,7 @@ export function Verdict({ verdict }: { verdict: Facts }) {
         )}
         <Tellings verdict={verdict} reveal_s={reveal_s} />
       </div>
+      <Landing label={t("landing.moves")} />
       <footer>
         {survived && <LifeLost />}
         {view.outcome && view.mode === "coop" && <Outcome outcome={view.outcome} record={view.record} />}

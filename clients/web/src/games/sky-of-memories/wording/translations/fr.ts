@@ -51,6 +51,8 @@ export default {
   "told.step": "{name} : {place}.",
   "told.jump": "{name} saute en {place}.",
   "told.stuck": "{name} s’arrête : {place} est un trou de mémoire !",
+  "told.take": "Entrée prend ta pièce.",
+  "told.no_way": "On ne passe pas par là.",
   "told.piece": "{name} prend la pièce {piece} sur 6.",
 
   "boat.heart": "Bateau rose au cœur",

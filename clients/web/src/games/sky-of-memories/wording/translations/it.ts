@@ -52,6 +52,8 @@ export default {
   "told.step": "{name}: {place}.",
   "told.jump": "{name} salta in {place}.",
   "told.stuck": "{name} si ferma: {place} è un buco di memoria!",
+  "told.take": "Invio prende il tuo pezzo.",
+  "told.no_way": "Di lì non si passa.",
   "told.piece": "{name} prende il pezzo {piece} di 6.",
 
   "boat.heart": "Barchetta rosa con il cuore",

@@ -14,7 +14,7 @@ export const CARD = { width: 200, height: 272, signature: 66 };
 const LEGIBLE = 18;
 
 /** From the style sheet, so that the picture's cards stay the table's. */
-export function coloursOf(kind: Term["kind"]) {
+function coloursOf(kind: Term["kind"]) {
   const sample = document.body.appendChild(document.createElement("span"));
   sample.dataset.kind = kind;
   const style = getComputedStyle(sample);

@@ -1,6 +1,6 @@
 import type { Page } from "../../../../generated/room";
 import type { Story } from "../../../../generated/sweet-dreams";
-import { spokenIn } from "../../cards/Chip";
+import { termLabelIn } from "../../cards/Chip";
 import { type Deck, loadedDeck } from "../../cards/deck";
 import { t as game } from "../../wording";
 import { dateOf, recordOf } from "../headings";
@@ -36,7 +36,7 @@ function setTelling(canvas: Canvas, { telling }: Story, deck: Deck) {
   const groups = telling
     .filter((terms) => terms.length)
     .map((terms) => {
-      const text = terms.map((term) => spokenIn(deck, term)).join(" ");
+      const text = terms.map((term) => termLabelIn(deck, term)).join(" ");
       const plain = terms.length === 1 && terms.every(({ kind }) => kind !== "word" && kind !== "sound");
       return plain ? pill(text, CREAM, INK) : pill(text, "#6a4fd0", CREAM);
     });

@@ -1,0 +1,12 @@
+import { useTable } from "../context";
+import { t } from "../wording";
+
+/** What waking the teller would win or cost this viewer, or why they cannot. */
+export function useStakes(): string | undefined {
+  const { view, you, offers } = useTable();
+  if (view.silenced.some((seat) => seat === you.seat)) return t("wake.silenced");
+  if (!offers("challenge").length) return undefined;
+  if (view.mode === "coop") return t(view.false_alarms ? "wake.last_alarm" : "wake.coop");
+  const eating = view.eaters.some((seat) => seat === you.seat);
+  return t(view.mode === "elimination" && eating ? "wake.elimination.eater" : `wake.${view.mode}`);
+}
