@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from itertools import accumulate, compress, count
 from operator import add
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from reverie.games.sweet_dreams.lexicon import Mark, Mention, Passage
 from reverie.language.senses import SURE, TYPO, Glossary, Word
@@ -11,7 +12,7 @@ from reverie.language.spelling import PAUSE
 from reverie.language.vocabulary import Name, Vocabulary
 
 
-class _Match(NamedTuple):
+class _Match(Struct, frozen=True):
     """A name of several words, and where each of them was found."""
 
     name: Name
@@ -27,15 +28,16 @@ class Scan:
         pieces = vocabulary.word.split(text)  # Words at the odd places, and what is between them at the even.
         edges = list(accumulate(map(len, pieces)))
         self._starts, self._ends = edges[::2], edges[1::2]
-        self._words = [glossary[typed] for typed in pieces[1::2]]
+        self._words = list(map(glossary.__getitem__, pieces[1::2]))
         self._folded = [word.folded for word in self._words]
         self._mentions: dict[int, list[Mention]] = {}
         self._near_misses: dict[int, Mark] = {}
 
     def passage(self) -> Passage:
         split = self._split_words()
+        first_words = [at for at, word in enumerate(self._words) if word.names or word.starts]
         # From the end, so that whatever stands inside a long name is known before the name is.
-        for at in reversed([at for at, word in enumerate(self._words) if word.lexemes or at in split]):
+        for at in sorted({*first_words, *split}, reverse=True):
             word = self._words[at]
             mentions = self._alone(at, word) if word.names else []
             if at in split:
@@ -87,24 +89,23 @@ class Scan:
 
     def _matches(self, at: int, word: Word) -> list[_Match]:
         """The longer names that start here: the shortest first, and of those the best."""
-        found = [
-            _Match(name, [at, second], min(fit, later.lexemes[lexeme]))
-            for seconds, fit, reach in word.starts
-            for second, later in enumerate(self._words[at + 1 : at + 2 + reach], at + 1)
-            for lexeme in later.lexemes
-            if lexeme in seconds
-            for name in seconds[lexeme]
-            if second - at - 1 <= name.reach and self._counts(name)
-        ]
-        if not found:
-            return found
+        found = []
+        for seconds, fit, reach in word.starts:
+            for second, later in enumerate(self._words[at + 1 : at + 2 + reach], at + 1):
+                for lexeme in later.lexemes:
+                    for name in seconds.get(lexeme, ()):
+                        if second - at - 1 <= name.reach and self._counts(name):
+                            found.append(self._completed(name, [at, second], min(fit, later.lexemes[lexeme])))
+        matches = [match for match in found if match]
+        if len(matches) < 2:
+            return matches
         best: dict[tuple[str, int], _Match] = {}
-        for match in sorted(filter(None, map(self._completed, found)), key=_rank):
+        for match in sorted(matches, key=_rank):
             best.setdefault((match.name.term, match.places[-1]), match)
         return list(best.values())
 
-    def _completed(self, match: _Match) -> _Match | None:
-        name, places, fit = match
+    def _completed(self, name: Name, places: list[int], fit: int) -> _Match | None:
+        """Looks for the rest of a name whose first two words are found."""
         for lexeme in name.lexemes[2:]:
             after = places[-1] + 1
             for place, word in enumerate(self._words[after : after + name.reach + 1], after):
@@ -120,7 +121,7 @@ class Scan:
         mentions = alone
         lead: Mention | None = None
         for match in matches:
-            name, places, _ = match
+            name, places = match.name, match.places
             first, last = places[0], places[-1]
             if not name.term:
                 mentions.append(Mention(last + 1, (), False))
@@ -145,7 +146,7 @@ class Scan:
         return mentions
 
     def _sure(self, match: _Match) -> bool:
-        name, places, fit = match
+        name, places, fit = match.name, match.places, match.fit
         following = self._mentions.get(places[-1])
         if following and following[0].sure and following[0].end > places[-1] + 1:
             return False  # In "faire la fête foraine" either name may be meant.
@@ -173,7 +174,7 @@ class Scan:
 
     def _spread(self, match: _Match) -> list[Mention]:
         """A name with other words inside it. A term among them may be told before it or after."""
-        name, places, _ = match
+        name, places = match.name, match.places
         first, last = places[0], places[-1]
         inside = self._inside(first + 1, places)
         if inside and inside[-1][1].end > last:
@@ -192,7 +193,7 @@ class Scan:
 
     def _sharing_a_verb(self, lead: Mention, match: _Match) -> Mention | None:
         """A second object of one verb: "played chess and the piano"."""
-        name, places, _ = match
+        name, places = match.name, match.places
         inside = self._inside(lead.end, places)
         if not name.lexemes[0].startswith("verb:") or (inside and inside[-1][1].end > places[1]):
             return None

@@ -8,7 +8,7 @@ from reverie.language.dictionary import Dictionary
 from reverie.language.spelling import MIN_TYPO_LETTERS, fold, squeezed, stretches
 from reverie.language.vocabulary import Lexeme, Name, Vocabulary
 
-TYPO, UNSURE, SURE = range(3)
+TYPO, POSSIBLE, SURE = range(3)
 
 _REMEMBERED_WORDS, _LONGEST_WORD = 4096, 30
 
@@ -16,7 +16,7 @@ _REMEMBERED_WORDS, _LONGEST_WORD = 4096, 30
 class Word(Struct, frozen=True):
     folded: str
     lexemes: dict[Lexeme, int]
-    """With how well it fits each: `TYPO`, `UNSURE` or `SURE`."""
+    """With how well it fits each: `TYPO`, `POSSIBLE` or `SURE`."""
     names: tuple[tuple[Name, int], ...]
     """The names that it may be by itself, the best fit first."""
     starts: tuple[tuple[dict[Lexeme, list[Name]], int, int], ...]
@@ -31,15 +31,16 @@ class Glossary(dict[str, Word]):
         self._vocabulary, self._dictionary = vocabulary, dictionary
         names = (name for entry in vocabulary.entries.values() for name in entry.names)
         words = set(vocabulary.word.findall(" ".join(names)))
-        self._own = {word: _look_up(word, vocabulary, dictionary) for word in words}
+        self._own = {word: _look_up(fold(word), vocabulary, dictionary) for word in words}
         super().__init__(self._own)
 
     def __missing__(self, typed: str) -> Word:
         if len(self) >= len(self._own) + _REMEMBERED_WORDS:
             self.forget()
-        word = _look_up(typed, self._vocabulary, self._dictionary)
+        folded = fold(typed)
+        word = self.get(folded) or _look_up(folded, self._vocabulary, self._dictionary)
         if len(typed) <= _LONGEST_WORD:
-            self[typed] = word
+            self[typed] = self[folded] = word
         return word
 
     def forget(self) -> None:
@@ -48,12 +49,11 @@ class Glossary(dict[str, Word]):
         self.update(self._own)
 
 
-def _look_up(typed: str, vocabulary: Vocabulary, dictionary: Dictionary) -> Word:
-    word = fold(typed)
+def _look_up(word: str, vocabulary: Vocabulary, dictionary: Dictionary) -> Word:
     lexemes: dict[Lexeme, int] = {}
     exists, is_a_card = True, False
     for lexeme, sure in vocabulary.forms.get(word, {}).items():
-        lexemes[lexeme] = SURE if sure else UNSURE
+        lexemes[lexeme] = SURE if sure else POSSIBLE
         is_a_card |= sure and lexeme in vocabulary.card_names
     if not is_a_card and word not in vocabulary.little_words:  # "House" is never "horse".
         lemma = dictionary.lemma(word)
@@ -70,7 +70,7 @@ def _names(word: str, lexemes: dict[Lexeme, int], vocabulary: Vocabulary) -> tup
     best: dict[str, tuple[Name, int]] = {}
     for lexeme, fit in lexemes.items():
         for name in vocabulary.singles.get(lexeme, ()):
-            name_fit = fit if name.sure and word not in vocabulary.homographs else min(fit, UNSURE)
+            name_fit = fit if name.sure and word not in vocabulary.homographs else min(fit, POSSIBLE)
             if name.term not in best or name_fit > best[name.term][1]:
                 best[name.term] = name, name_fit
     return tuple(sorted(best.values(), key=lambda each: -each[1]) if len(best) > 1 else best.values())
@@ -84,10 +84,10 @@ def _guesses(word: str, lemma: str | None, exists: bool, vocabulary: Vocabulary)
             guesses.update((each, TYPO) for each, sure in vocabulary.forms[form].items() if sure)
     if not exists:
         for form in _unglued(word, vocabulary):
-            guesses.update(dict.fromkeys(vocabulary.forms[form], UNSURE))
+            guesses.update(dict.fromkeys(vocabulary.forms[form], POSSIBLE))
     if lemma and lemma != word:
         guesses.update(
-            (each, UNSURE) for each in vocabulary.forms.get(lemma, ()) if each.endswith(f":{lemma}")
+            (each, POSSIBLE) for each in vocabulary.forms.get(lemma, ()) if each.endswith(f":{lemma}")
         )
     guesses.update(_unstretched(word, exists, vocabulary))
     return guesses
@@ -98,9 +98,9 @@ def _unstretched(word: str, exists: bool, vocabulary: Vocabulary) -> Iterator[tu
         if form != word and stretches(word, form):
             for lexeme, sure in vocabulary.forms[form].items():
                 if lexeme.startswith(("sound:", "fixed:")) and not (exists and len(word) > len(form)):
-                    yield lexeme, SURE if sure and not exists else UNSURE
+                    yield lexeme, SURE if sure and not exists else POSSIBLE
                 elif len(word) > len(form) + 1:  # One letter more is a typo, and judged as one.
-                    yield lexeme, UNSURE
+                    yield lexeme, POSSIBLE
 
 
 def _unglued(word: str, vocabulary: Vocabulary) -> Iterator[str]:

@@ -9,43 +9,47 @@ from reverie.games.sweet_dreams.lexicon import Mark
 from reverie.games.sweet_dreams.script import line, script, wordings
 from reverie.games.sweet_dreams.twists import TWISTS
 
-Wordings = frozenset[tuple[str, ...]]
-Place = tuple[int, tuple[str, ...]]
+Said = tuple[str, ...]
+Wordings = frozenset[Said]
+Progress = tuple[int, Said]
 """A line of the script, and what has been said of it so far."""
+_Leads = dict[tuple[Said, str], list[Progress]]
+"""By what has been said of a line and the next term: the progress made, with the line counted as 0."""
 
-START: Place = (0, ())
+START: Progress = (0, ())
 
 
 class Course:
     """The dream's script, with an ending in which the cards being added may be named."""
 
     def __init__(self, dream: Dream, adding: Sequence[Laid]) -> None:
-        self._lines = [wordings(each) for each in script(dream)]
-        repeat = self._lines.pop() if "recurring-dream" in dream.head else frozenset({()})
-        self._lines.append(_endings(dream, adding, repeat))
+        lines = list(map(wordings, script(dream)))
+        repeat = lines.pop() if "recurring-dream" in dream.head else frozenset({()})
+        self._last, self._endings = len(lines), _endings(dream, adding, repeat)
+        self._leads = [*map(_leads, lines), _leads(self._endings), {}]
 
-    def after(self, place: Place, marks: Sequence[Mark]) -> list[Place]:
-        """Nowhere, if these terms are wrong there. A gained word may lead to two places."""
-        places = [place]
+    def after(self, progress: Progress, marks: Sequence[Mark]) -> list[Progress]:
+        """Nowhere, if these terms are wrong there. A gained word may belong to either of two lines."""
+        reached = [progress]
         for mark in marks:
-            before, places = places, []
+            before, reached = reached, []
             for index, said in before:
-                if index < len(self._lines):
-                    ways, said = self._lines[index], (*said, mark.term)
-                    if said in ways:
-                        places.append((index + 1, ()))
-                    if (len(ways) > 1 or said not in ways) and said in _beginnings(ways):
-                        places.append((index, said))
-        return places
+                for lines_on, now_said in self._leads[index].get((said, mark.term), ()):
+                    reached.append((index + lines_on, now_said))
+        return reached
 
-    def ends_at(self, place: Place) -> bool:
-        index, said = place
-        return index == len(self._lines) or (index == len(self._lines) - 1 and said in self._lines[index])
+    def ends_at(self, progress: Progress) -> bool:
+        index, said = progress
+        return index > self._last or (index == self._last and said in self._endings)
 
 
 @lru_cache(maxsize=4096)
-def _beginnings(ways: Wordings) -> Wordings:
-    return frozenset(way[:size] for way in ways for size in range(1, len(way)))
+def _leads(ways: Wordings) -> _Leads:
+    """A term may end the line, go on with it, or do either."""
+    leads: _Leads = {(way[:-1], way[-1]): [(1, ())] for way in ways if way}
+    for said in {way[:size] for way in ways for size in range(1, len(way))}:
+        leads.setdefault((said[:-1], said[-1]), []).append((0, said))
+    return leads
 
 
 def _endings(dream: Dream, adding: Sequence[Laid], repeat: Wordings) -> Wordings:
@@ -59,7 +63,7 @@ def _endings(dream: Dream, adding: Sequence[Laid], repeat: Wordings) -> Wordings
     return frozenset(way for new in additions for old in repeat for way in (old + new, new + old))
 
 
-def _namings(dream: Dream, card: Laid, nth: int) -> Iterator[tuple[str, ...]]:
+def _namings(dream: Dream, card: Laid, nth: int) -> Iterator[Said]:
     lasting = [
         twist for twist in dream.head if card.kind in TWISTS[twist].kinds and TWISTS[twist].scope == "kind"
     ]

@@ -79,7 +79,7 @@ class Dream(Struct, frozen=True):
             card = row[target].card
             row[target] = replace(row[target], twist=twist)
         return Dream(
-            row=tuple(row[index] for index in self.order_after(twist, target)),
+            row=tuple(map(row.__getitem__, self.order_after(twist, target))),
             head=self.head if card else (*self.head, twist),
             forgotten=(*self.forgotten, card) if card and twist == "oblivion" else self.forgotten,
             moves=(*self.moves, Twisted(twist, card)),

@@ -9,6 +9,7 @@ from msgspec import Struct
 from reverie.games.sweet_dreams.dream import Dream, Laid, Twisted
 from reverie.games.sweet_dreams.script import Line, lines_of, right_telling, script, wordings
 from reverie.games.sweet_dreams.twists import TWISTS
+from reverie_protocol.sweet_dreams.cards import TwistId
 
 
 class Slip(Struct, frozen=True):
@@ -21,8 +22,12 @@ class Slip(Struct, frozen=True):
 
 def judge(dream: Dream, terms: Sequence[str]) -> Slip | None:
     """None when the telling is right."""
-    if list(terms) == right_telling(dream):  # As most right tellings are.
-        return None
+    # Most right tellings are the plainest.
+    return None if list(terms) == right_telling(dream) else find_slip(dream, terms)
+
+
+def find_slip(dream: Dream, terms: Sequence[str]) -> Slip | None:
+    """As `judge`, for a telling that is likely to be wrong."""
     told, lines, starts = tuple(terms), script(dream), [{0}]
     wrong = _first_wrong(lines, told, starts)
     if wrong is None:
@@ -31,44 +36,58 @@ def judge(dream: Dream, terms: Sequence[str]) -> Slip | None:
     eater_fault = (
         (due < len(lines) and lines[due].twisted)
         or (at < len(told) and told[at].startswith(("word:", "sound:")) and bool(dream.twists))
-        or any(_right_past(at, told, other, dream, starts) for other in _without_one_twist(dream))
+        or _right_past_without_a_twist(at, told, dream, starts)
     )
     return Slip(at, due if due < len(lines) else None, eater_fault)
 
 
-def _without_one_twist(dream: Dream) -> Iterator[Dream]:
-    """Only a twist that moves cards needs the dream played again; doing so for all takes milliseconds."""
+def _right_past_without_a_twist(at: int, told: tuple[str, ...], dream: Dream, starts: list[set[int]]) -> bool:
+    """The lines that another dream shares with this one are not read again."""
+    for other, shared in _without_one_twist(dream):
+        shared_lines = shared + shared // 3 if "hiccups" in dream.head else shared
+        if shared_lines < len(starts):
+            wrong = _first_wrong(lines_of(other.row, other.head, shared), told, [starts[shared_lines]])
+            if wrong is None or wrong[0] > at:
+                return True
+    return False
+
+
+def _without_one_twist(dream: Dream) -> Iterator[tuple[Dream, int]]:
+    """Each with how many of its first cards are told just as in this dream.
+
+    Only a twist that moves cards needs the dream played again; doing so for all takes milliseconds.
+    """
+    row, head = dream.row, dream.head
+    for index, twist in enumerate(head):
+        if TWISTS[twist].effect != "move":
+            yield Dream(row, head[:index] + head[index + 1 :]), _cards_before(twist, row)
+    for index, laid in enumerate(row):
+        if laid.twist and TWISTS[laid.twist].effect != "move":
+            yield Dream((*row[:index], Laid(laid.card, laid.kind), *row[index + 1 :]), head), index
+    for other in _moves_alone(dream).each_without_one_twist():
+        differences = compress(count(), map(ne, other.row, row))
+        yield Dream(other.row, head), next(differences, min(len(other.row), len(row)))
+
+
+def _cards_before(twist: TwistId, row: Sequence[Laid]) -> int:
+    """How many cards are told before a twist at the head of the row makes any difference."""
+    if twist == "recurring-dream":
+        return len(row)
+    return next((index for index, laid in enumerate(row) if laid.kind in TWISTS[twist].kinds), len(row))
+
+
+def _moves_alone(dream: Dream) -> Dream:
+    """Its history with no twists but those that move cards. Any that lies on a card is laid with the card."""
     still = [m for m in dream.moves if isinstance(m, Twisted) and TWISTS[m.twist].effect != "move"]
-    lying = {twisted.card: twisted.twist for twisted in still if twisted.card}
-    for twisted in still:
-        if not twisted.card:
-            index = dream.head.index(twisted.twist)
-            yield Dream(dream.row, dream.head[:index] + dream.head[index + 1 :])
-    for index, laid in enumerate(dream.row):
-        if laid.card in lying:
-            yield Dream((*dream.row[:index], Laid(laid.card, laid.kind), *dream.row[index + 1 :]), dream.head)
-    moves = tuple(
+    lying = {twisted.card: twisted.twist for twisted in still}
+    moves = (
         Laid(move.card, move.kind, lying[move.card])
         if isinstance(move, Laid) and move.card in lying
         else move
         for move in dream.moves
         if isinstance(move, Laid) or TWISTS[move.twist].effect == "move"
     )
-    for other in Dream(moves=moves).each_without_one_twist():
-        yield Dream(other.row, dream.head)
-
-
-def _right_past(at: int, told: tuple[str, ...], other: Dream, dream: Dream, starts: list[set[int]]) -> bool:
-    """Whether the telling is right for longer of the other dream. What the two share is not read again."""
-    shared = 0
-    if other.head == dream.head:
-        differences = compress(count(), map(ne, other.row, dream.row))
-        shared = next(differences, min(len(other.row), len(dream.row)))
-    shared_lines = shared + shared // 3 if "hiccups" in dream.head else shared
-    if shared_lines >= len(starts):
-        return False
-    wrong = _first_wrong(lines_of(other.row, other.head, shared), told, [starts[shared_lines]])
-    return wrong is None or wrong[0] > at
+    return Dream(moves=tuple(moves))
 
 
 def _first_wrong(

@@ -6,10 +6,10 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from reverie.games.sweet_dreams.course import START, Course, Place
+from reverie.games.sweet_dreams.course import START, Course, Progress
 from reverie.games.sweet_dreams.deck import Deck, sound_of
 from reverie.games.sweet_dreams.dream import Dream, Laid
-from reverie.games.sweet_dreams.judge import Slip, judge
+from reverie.games.sweet_dreams.judge import Slip, find_slip
 from reverie.games.sweet_dreams.lexicon import Mark, Mention, Passage
 from reverie.games.sweet_dreams.storyteller import tell_as_story
 from reverie.games.sweet_dreams.twists import TWISTS
@@ -30,7 +30,7 @@ class Reading(Struct, frozen=True):
     """Its `at` indexes `marks`, and is their number when the story stopped short."""
 
 
-class _Trail(Struct, frozen=True):
+class _Way(Struct, frozen=True):
     """A way to read the story so far that is still right."""
 
     marks: tuple[Mark, ...] = ()
@@ -48,11 +48,12 @@ def referee(
     if played is not None:
         passage = _without(passage, deck.cards.keys() - {*played, *dream.cards, *adding})
     course = Course(dream, [Laid(card, deck.cards[card].kind) for card in adding])
-    stop, trails = _follow(course, passage)
-    if stop == len(passage.words) and (right := [t for place, t in trails.items() if course.ends_at(place)]):
-        return Reading(min(right, key=lambda trail: (len(trail.strays), -len(trail.marks))).marks, None)
-    trail = min(trails.values(), key=lambda trail: (-len(trail.marks), len(trail.strays)))
-    return _slipped(dream, passage, stop, trail)
+    stop, ways = _follow(course, passage)
+    right = [way for progress, way in ways.items() if course.ends_at(progress)]
+    if right and stop == len(passage.words):
+        return Reading(min(right, key=lambda way: (len(way.strays), -len(way.marks))).marks, None)
+    way = min(ways.values(), key=lambda way: (-len(way.marks), len(way.strays)))
+    return _slipped(dream, passage, stop, way)
 
 
 def is_bare_list(deck: Deck, dream: Dream, text: str) -> bool:
@@ -99,61 +100,59 @@ def _spoken_for(dream: Dream, cards: Iterable[str]) -> set[str]:
     return words | set(map(sound_of, cards)) if "onomatopoeia" in twists else words
 
 
-def _follow(course: Course, passage: Passage) -> tuple[int, dict[Place, _Trail]]:
+def _follow(course: Course, passage: Passage) -> tuple[int, dict[Progress, _Way]]:
     """The furthest word that any right reading reaches, and the readings that reach it."""
     stops = [*sorted(passage.mentions), len(passage.words)]
     # By the index of the stop, since the words between two stops change nothing.
-    reached: dict[int, dict[Place, _Trail]] = {0: {START: _Trail()}}
-    while True:
-        nth = min(reached)
-        at, trails = stops[nth], reached.pop(nth)
-        for end, place, trail in _steps(course, passage, at, trails) if at < stops[-1] else ():
-            rivals = reached.setdefault(bisect_left(stops, end, nth), {})
-            if place not in rivals or len(trail.strays) < len(rivals[place].strays):
-                rivals[place] = trail
-        if not reached:
-            return at, trails
+    reached: list[dict[Progress, _Way]] = [{} for _ in stops]
+    reached[0][START] = _Way()
+    for at, ways in zip(stops[:-1], reached, strict=False):
+        mentions = passage.mentions[at]
+        for progress, way in ways.items():
+            for mention in mentions:
+                for new in course.after(progress, mention.marks):
+                    longer = _Way(way.marks + mention.marks, way.strays)
+                    _keep_best(reached[bisect_left(stops, mention.end)], new, longer)
+            if not mentions[0].sure and (passed := _passing_over(way, passage.near_misses.get(at))):
+                _keep_best(reached[bisect_left(stops, at + 1)], progress, passed)
+    return next((at, ways) for at, ways in zip(stops[::-1], reached[::-1], strict=True) if ways)
 
 
-def _steps(
-    course: Course, passage: Passage, at: int, trails: dict[Place, _Trail]
-) -> Iterator[tuple[int, Place, _Trail]]:
-    mentions = passage.mentions[at]
-    for place, trail in trails.items():
-        for mention in mentions:
-            for new in course.after(place, mention.marks):
-                yield mention.end, new, _Trail(trail.marks + mention.marks, trail.strays)
-        if mentions[0].sure:
-            continue
-        if at not in passage.near_misses:
-            yield at + 1, place, trail
-        elif len(trail.strays) < FORGIVEN_NEAR_MISSES:
-            yield at + 1, place, _Trail(trail.marks, (*trail.strays, passage.near_misses[at]))
+def _keep_best(rivals: dict[Progress, _Way], progress: Progress, way: _Way) -> None:
+    if progress not in rivals or len(way.strays) < len(rivals[progress].strays):
+        rivals[progress] = way
 
 
-def _slipped(dream: Dream, passage: Passage, stop: int, trail: _Trail) -> Reading:
+def _passing_over(way: _Way, near_miss: Mark | None) -> _Way | None:
+    """With a word read as filler; None when that is one near miss too many."""
+    if near_miss is None:
+        return way
+    return _Way(way.marks, (*way.strays, near_miss)) if len(way.strays) < FORGIVEN_NEAR_MISSES else None
+
+
+def _slipped(dream: Dream, passage: Passage, stop: int, way: _Way) -> Reading:
     rest = list(_sure_marks(passage, stop))
     sprayed = stop in passage.near_misses and not passage.mentions[stop][0].sure
     if sprayed:
         rest.insert(0, replace(passage.near_misses[stop], term=""))
-    marks = [*trail.marks, *rest]
-    slip = _slip(dream, [mark.term for mark in marks], len(trail.marks))
-    if not slip.eater_fault and not sprayed and trail.strays and dream.twists:
+    marks = [*way.marks, *rest]
+    slip = _slip(dream, [mark.term for mark in marks], len(way.marks))
+    if not slip.eater_fault and not sprayed and way.strays and dream.twists:
         # A mistyped card is filler where it is not due; but it would have been due, but for a twist.
-        meant = judge(dream, [mark.term for mark in _in_order([*marks, *trail.strays])])
+        meant = find_slip(dream, [mark.term for mark in _in_order([*marks, *way.strays])])
         slip = replace(slip, eater_fault=bool(meant and meant.at == slip.at and meant.eater_fault))
     if sprayed:
         wrong = marks[slip.at]
-        marks = _in_order([*marks, *(replace(stray, term="") for stray in trail.strays)])
+        marks = _in_order([*marks, *(replace(stray, term="") for stray in way.strays)])
         slip = replace(slip, at=marks.index(wrong))
     return Reading(tuple(marks), slip)
 
 
 def _slip(dream: Dream, terms: list[str], fair: int) -> Slip:
     """The first `fair` terms are right. Any of them past the dream's end name the cards being added."""
-    slip = judge(dream, terms)
+    slip = find_slip(dream, terms)
     if slip and slip.due is None and slip.at < fair < len(terms):
-        later = judge(dream, terms[: slip.at] + terms[fair:])
+        later = find_slip(dream, terms[: slip.at] + terms[fair:])
         return Slip(fair, None, bool(later and later.eater_fault))
     return slip or Slip(min(fair, len(terms)), None, False)
 

@@ -25,7 +25,10 @@ class Line(NamedTuple):
     @property
     def terms(self) -> tuple[str, ...]:
         """The plainest way to say it."""
-        return (*self.gained, *[self.name] * (1 + self.twice))
+        return self.gained + ((self.name, self.name) if self.twice else (self.name,))
+
+
+_HICCUP = Line(str(TWISTS["hiccups"].word), twisted=True)
 
 
 def script(dream: Dream) -> list[Line]:
@@ -34,11 +37,11 @@ def script(dream: Dream) -> list[Line]:
 
 def lines_of(row: Sequence[Laid], head: tuple[TwistId, ...], skipping: int = 0) -> Iterator[Line]:
     """The script, a line at a time, from after the first `skipping` cards."""
-    hiccup = TWISTS["hiccups"].word if "hiccups" in head else None
+    hiccups = "hiccups" in head
     for place, laid in enumerate(row[skipping:], start=skipping + 1):
         yield line(laid, head)
-        if hiccup and place % 3 == 0:
-            yield Line(hiccup, twisted=True)
+        if hiccups and place % 3 == 0:
+            yield _HICCUP
     if "recurring-dream" in head:
         yield line(row[0], head)._replace(twisted=True)
 
@@ -90,7 +93,7 @@ def wordings(line: Line) -> frozenset[tuple[str, ...]]:
 def right_telling(dream: Dream) -> list[str]:
     """The plainest."""
     if "hiccups" in dream.head or "recurring-dream" in dream.head:
-        return [term for each in script(dream) for term in each.terms]
+        return [term for each in lines_of(dream.row, dream.head) for term in each.terms]
     return list(chain.from_iterable(map(_terms, dream.row, repeat(dream.head))))
 
 
