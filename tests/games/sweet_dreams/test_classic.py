@@ -155,6 +155,25 @@ def test_too_few_players_cannot_start_and_one_too_many_waits():
     assert Table("classic", 7).seat(6)["seat"] is None
 
 
+@pytest.mark.parametrize(
+    ("mode", "terms", "points"),
+    [
+        ("classic", TWIST_FORGOTTEN, [5, 0, 3, 3]),
+        ("classic", RIGHT, [0, 3, 0, 3]),
+        ("advanced", RIGHT, [0, 12, 0, 12]),
+    ],
+)
+def test_while_the_dream_eater_is_away_a_dreamer_may_challenge_and_a_false_alarm_scores_nothing(
+    mode, terms, points
+):
+    table = Table(mode, 4).given(dream("horse", "hat", "house", "+midas"))
+    table.depart(table.players[0])
+    table.tell(terms)
+    assert "challenge" not in table.may(1)
+    table.do(2, "challenge")
+    assert table.points == points
+
+
 def test_a_dream_eater_who_reloads_keeps_the_chance_to_challenge():
     table = Table("classic", 3).given(dream("horse"))
     table.tell([])
@@ -162,3 +181,4 @@ def test_a_dream_eater_who_reloads_keeps_the_chance_to_challenge():
     table.depart(table.players[0])
     table.arrive(table.players[0])
     assert "challenge" in table.may(0)
+    assert "challenge" not in table.may(2)

@@ -34,13 +34,16 @@ class Classic(Mode):
         return next((seat for seat in table.clockwise_from(table.leads[-1]) if seat not in table.leads), None)
 
     def may_challenge(self, table: Table, seat: int) -> bool:
-        return seat in table.eaters
+        """While the Dream-eater is away the Dreamers watch each other, or any telling would pass."""
+        return seat in table.eaters or table.eaters <= table.away
 
     def points(self, table: Table, verdict: Verdict) -> list[int]:
         n = table.dream.length
         score = Score(n, n, 0) if verdict.cause == "perfect" else self.score(n, verdict)
         points = dict.fromkeys(table.dreamers, score.other_dreamers)
         points |= {table.turn: score.teller} | dict.fromkeys(table.eaters, score.eater)
+        if verdict.right and verdict.challenger is not None:
+            points[verdict.challenger] = score.eater  # A Dreamer who challenges runs the same risk.
         return [points.get(seat, 0) for seat in range(len(table.players))]
 
     def voids_round(self, table: Table, leaver: int) -> bool:
