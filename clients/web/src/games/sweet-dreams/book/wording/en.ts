@@ -41,7 +41,7 @@ export default {
   "credit.brave": "The Brave Heart",
   "credit.brave.reason": { one: "Dared to tell a dream", other: "Took on a dream of {count} cards" },
   "credit.brought": "The “{card}” Award",
-  "credit.brought.reason": "Brought it to the best dream",
+  "credit.brought.reason": "Brought it to one of our dreams",
   "credit.hummed": "The Whisperer",
   "credit.hummed.reason": { one: "Whispered along for {count} point", other: "Whispered along for {count} points" },
 } as const;

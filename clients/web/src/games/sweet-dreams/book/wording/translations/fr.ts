@@ -44,7 +44,7 @@ export default {
   "credit.brave": "Cœur vaillant",
   "credit.brave.reason": { one: "A osé raconter un rêve", other: "A affronté un rêve de {count} cartes" },
   "credit.brought": "Prix « {card} »",
-  "credit.brought.reason": "A apporté cette carte au plus beau rêve",
+  "credit.brought.reason": "A apporté cette carte à l’un de nos rêves",
   "credit.hummed": "Le Murmure",
   "credit.hummed.reason": { one: "A suivi tout bas : {count} point", other: "A suivi tout bas : {count} points" },
 } satisfies Translation<typeof english>;

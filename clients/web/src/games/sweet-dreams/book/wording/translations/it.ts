@@ -53,7 +53,7 @@ export default {
   "credit.brave": "Cuor di leone",
   "credit.brave.reason": { one: "Ha osato raccontare un sogno", other: "Ha affrontato un sogno di {count} carte" },
   "credit.brought": "Premio «{card}»",
-  "credit.brought.reason": "Ha portato questa carta nel sogno più bello",
+  "credit.brought.reason": "Ha portato questa carta in un nostro sogno",
   "credit.hummed": "Il Sussurro",
   "credit.hummed.reason": { one: "Ha seguito sottovoce: {count} punto", other: "Ha seguito sottovoce: {count} punti" },
 } satisfies Translation<typeof english>;
