@@ -13,12 +13,7 @@ _ANSWERS = {"memory": 0, "stuck": 1}
 def polls(sky: Sky) -> list[Poll]:
     latest = range(max(len(sky.turns) - 2, 1), len(sky.turns))
     found = [_poll(sky, turn, sky.turns[turn].seat) for turn in latest]
-    return [*found, _poll(sky, len(sky.turns), _next_seat(sky))] if sky.playing else found
-
-
-def _next_seat(sky: Sky) -> int:
-    seats = [boat.seat for boat in sky.fleet]
-    return next((seat for seat in seats if seat > sky.turn.seat), seats[0])
+    return [*found, _poll(sky, len(sky.turns), sky.next_seat)] if sky.playing else found
 
 
 def _poll(sky: Sky, turn: int, seat: int) -> Poll:

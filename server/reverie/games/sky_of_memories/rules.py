@@ -48,13 +48,13 @@ def leave(play: Play, seat: int) -> None:
 
 
 def _play_on(play: Play) -> None:
-    boat, seats = play.state.boat, [boat.seat for boat in play.state.fleet]
-    if boat.complete:
-        play.emit(ev.GameEnded(boat.seat, "complete"))
-    elif len(seats) == 1:
-        play.emit(ev.GameEnded(seats[0], "last_boat"))
+    sky = play.state
+    if sky.boat.complete:
+        play.emit(ev.GameEnded(sky.boat.seat, "complete"))
+    elif len(sky.fleet) == 1:
+        play.emit(ev.GameEnded(sky.next_seat, "last_boat"))
     else:
-        _start_turn(play, next((seat for seat in seats if seat > boat.seat), seats[0]))
+        _start_turn(play, sky.next_seat)
 
 
 def _start_turn(play: Play, seat: int) -> None:

@@ -81,12 +81,8 @@ class Sky(Struct, frozen=True):
 
     def successor(self, options: Options) -> "Sky":
         """A lobby that has what outlasts this game."""
-        pieces = self.earlier_pieces + self.pieces
-        return Sky(options, moment=self.moment, earlier_turns=self.turns_ever, earlier_pieces=pieces)
-
-    @property
-    def turns_ever(self) -> int:
-        return self.earlier_turns + len(self.turns)
+        turns, pieces = self.earlier_turns + len(self.turns), self.earlier_pieces + self.pieces
+        return Sky(options, moment=self.moment, earlier_turns=turns, earlier_pieces=pieces)
 
     @property
     def playing(self) -> bool:
@@ -104,6 +100,11 @@ class Sky(Struct, frozen=True):
     @property
     def fleet(self) -> list[Boat]:
         return [boat for boat in self.boats if not boat.removed]
+
+    @property
+    def next_seat(self) -> int:
+        seats = [boat.seat for boat in self.fleet]
+        return next((seat for seat in seats if seat > self.turn.seat), seats[0])
 
     @property
     def others(self) -> frozenset[Tile]:

@@ -45,11 +45,8 @@ def tell(play: Play, player: str | None, action: TellAlong) -> None:
     if player == along.teller or player in along.goes:
         raise Refusal("not_now", "You have had your go at this telling.")
     check_terms(play, action.terms)
-    slip, of, lines = (
-        judge(along.dream, action.terms),
-        len(right_telling(along.dream)),
-        len(script(along.dream)),
-    )
+    slip = judge(along.dream, action.terms)
+    of, lines = len(right_telling(along.dream)), len(script(along.dream))
     if slip is None:
         play.emit(ev.ToldAlong(player, along.number, Go(of, of), lines, missed_next=False))
     else:

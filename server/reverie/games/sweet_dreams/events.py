@@ -1,9 +1,13 @@
-"""What the log records of Sweet Dreams. This is a stored format: add to it, never change it."""
+"""What the log records of Sweet Dreams. This is a stored format: add to it, never change it.
+
+That holds for the classes' names, which are their tags, and for every struct inside an event: `Options`,
+`Countdown`, `Stock`, `Told`, `Mark`, `Slip`, `Pair` and `Go`. A new field needs a default.
+"""
 
 from msgspec import Struct
 
 from reverie.games.sweet_dreams.judge import Slip
-from reverie.games.sweet_dreams.referee import Mark
+from reverie.games.sweet_dreams.lexicon import Mark
 from reverie.games.sweet_dreams.sidelines import Go, Pair
 from reverie.games.sweet_dreams.stock import Stock
 from reverie.games.sweet_dreams.table import Told

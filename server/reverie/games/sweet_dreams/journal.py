@@ -8,11 +8,11 @@ from typing import NamedTuple
 from reverie.games.journal import Attempt, Leaf, Occasion, Word, award
 from reverie.games.sweet_dreams import events as ev
 from reverie.games.sweet_dreams.book import Book
-from reverie.games.sweet_dreams.deck import Decks
+from reverie.games.sweet_dreams.deck import Deck, Decks
 from reverie.games.sweet_dreams.dream import Dream
 from reverie.games.sweet_dreams.judge import Slip
 from reverie.games.sweet_dreams.script import cards_by_line
-from reverie.games.sweet_dreams.table import Listening, Table, Verdict
+from reverie.games.sweet_dreams.table import Listening, Table, Told, Verdict
 from reverie.games.sweet_dreams.verdicts import examine
 from reverie_protocol.recap import Credit
 
@@ -54,13 +54,7 @@ class DreamJournal:
         teller, evening, phase = before.players[before.turn], occasion.evening, before.phase
         passes = isinstance(event, ev.CardLaid | ev.TurnStarted) and before.tellings not in self._tellings
         if isinstance(phase, Listening) and passes:
-            heard = phase.told.terms is not None or phase.told.text is not None
-            slip = (
-                examine(before, self._decks(before.deck, before.options.language), phase.told)[1]
-                if heard
-                else None
-            )
-            self._tellings[before.tellings] = [self._telling(before, evening, slip is None, slip, heard)]
+            self._tellings[before.tellings] = [self._unchallenged(before, evening, phase.told)]
         match event:
             case ev.Ruled(right) if isinstance(phase, Verdict) and phase.cause != "perfect":
                 heard = before.options.telling != "spoken" and (right or phase.slip is not None)
@@ -88,6 +82,15 @@ class DreamJournal:
         deed = _Deed(event.player, evening, {"tell_along_score": event.go.right}, attempts)
         (self._unscored if along.closed_ms is None else self._deeds).append(deed)
 
+    def _unchallenged(self, table: Table, evening: int, told: Told) -> _Deed:
+        """The log holds no verdict on a telling that passed, so it is judged here."""
+        heard = told.terms is not None or told.text is not None
+        _, slip = examine(table, self._deck(table), told) if heard else ((), None)
+        return self._telling(table, evening, slip is None, slip, heard)
+
+    def _deck(self, table: Table) -> Deck:
+        return self._decks(table.deck, table.options.language)
+
     def _telling(self, table: Table, evening: int, right: bool, slip: Slip | None, heard: bool) -> _Deed:
         dream = table.dreams[table.turn % len(table.dreams)]
         added = table.phase.told.cards if isinstance(table.phase, Listening | Verdict) else ()
@@ -104,7 +107,7 @@ class DreamJournal:
         self, table: Table, dream: Dream, lines_right: int | None, missed_next: bool
     ) -> list[Attempt]:
         """Nothing is known of the words after the first slip."""
-        deck, cards = self._decks(table.deck, table.options.language), cards_by_line(dream)
+        deck, cards = self._deck(table), cards_by_line(dream)
         reached = cards if lines_right is None else cards[: lines_right + missed_next]
         return [
             Attempt(Word(table.deck, card, deck.cards[card].label), missed=line == lines_right)

@@ -110,15 +110,11 @@ def choose_decoy(deck: Deck, piles: Piles, kind: Kind, listed: Collection[str], 
 
 def _without(piles: Piles, *cards: str | None) -> dict[Kind, tuple[str, ...]]:
     rest = dict(piles)
-    for card in cards:
+    for card in filter(None, cards):
         for kind, pile in rest.items():
             if pile and pile[0] == card:
                 rest[kind] = pile[1:]
                 break
         else:  # Only a decoy can come from elsewhere than the top of a pile.
-            rest = (
-                {kind: tuple(each for each in pile if each != card) for kind, pile in rest.items()}
-                if card
-                else rest
-            )
+            rest = {kind: tuple(each for each in pile if each != card) for kind, pile in rest.items()}
     return rest

@@ -5,11 +5,11 @@ from reverie.games.sweet_dreams import events as ev
 from reverie.games.sweet_dreams.deck import Deck
 from reverie.games.sweet_dreams.judge import Slip, judge
 from reverie.games.sweet_dreams.legal import may_twist_instead
+from reverie.games.sweet_dreams.lexicon import Mark
 from reverie.games.sweet_dreams.modes.elimination import NEW_EATER_HAND
 from reverie.games.sweet_dreams.play import RULING_SECONDS, Play
-from reverie.games.sweet_dreams.referee import Mark, referee
+from reverie.games.sweet_dreams.referee import referee
 from reverie.games.sweet_dreams.table import Listening, Table, Told, Verdict
-from reverie_protocol.room import Countdown
 from reverie_protocol.sweet_dreams.views import Cause
 
 # In multiples of `listen_seconds`.
@@ -89,7 +89,7 @@ def rule(play: Play, *, right: bool, eater_fault: bool, final: bool) -> None:
     if verdict.cause == "caught" and right:
         _show(play, verdict.told)  # The host found the story fair: it counts, with its card.
     elif play.mode.ends_round(play.table, verdict):
-        countdown: Countdown | None = None if play.table.cooperative else play.showing(shown + SCORES_SHOWN)
+        countdown = None if play.table.cooperative else play.showing(shown + SCORES_SHOWN)
         play.emit(ev.RoundEnded(dream.length, tuple(play.mode.points(play.table, verdict)), countdown))
     elif play.table.countdown is None:
         move_on(play, verdict)
