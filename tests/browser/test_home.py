@@ -1,6 +1,20 @@
 from playwright.async_api import expect
 
-from tests.harness.browser import LAPTOP, PHONE, button, code_of, from_menu, give_name, start
+from tests.harness.browser import LAPTOP, PHONE, button, code_of, give_name, start
+
+FAKE_SPEECH = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  getVoices: () => [
+    { name: "remote", lang: "en-GB", localService: false, default: true },
+    { name: "French", lang: "fr-FR", localService: true, default: false },
+    { name: "local", lang: "en_US", localService: true, default: false },
+  ],
+  speak: ({ text, voice }) => spoken.push([text, voice.name]),
+  cancel: () => (spoken.length = 0),
+} });
+"""
 
 
 async def test_a_friend_types_the_code_in_any_case_and_joins(site):
@@ -13,7 +27,9 @@ async def test_a_friend_types_the_code_in_any_case_and_joins(site):
     await expect(ada.get_by_role("alert")).to_contain_text("No room has that code")
     await ada.get_by_label("Room code").fill(f"{code[:3]} {code[3:]}".lower())
     await button(ada, "Join").click()
+    await expect(ada).to_have_title("Join the game · Reverie")
     await give_name(ada, "Ada")
+    await expect(ada.locator("main.lobby")).to_be_focused()
     await expect(host.locator(".seat-name")).to_have_text(["Ada"])
     assert not await ada.evaluate("isSecureContext")
 
@@ -23,11 +39,18 @@ async def test_a_friend_types_the_code_in_any_case_and_joins(site):
 
 async def test_the_code_leaves_the_address_bar_and_the_way_back_stays(site):
     _, code = await site.room()
-    ada = await site.join(code, "Ada")
+    ada = await site.join(code, "Ada", script=FAKE_SPEECH)
     await expect(ada).to_have_url(f"http://reverie.test:{site.server.port}/")
     await ada.reload()
     await expect(ada.locator(".seat[data-mine]")).to_contain_text("Ada")
-    await from_menu(ada, "Home")
+    await button(ada, "Menu").click()
+    await ada.get_by_role("switch", name="Read cards aloud").check()
+    assert await ada.evaluate("spoken") == [["Read cards aloud", "local"]]
+    await ada.get_by_role("switch", name="Read cards aloud").uncheck()
+    assert await ada.evaluate("spoken") == []
+    await ada.get_by_role("switch", name="Reduce motion").uncheck()
+    await expect(ada.locator("html.calm")).to_have_count(0)
+    await button(ada, "Home").click()
     await button(ada, "Return to your game").click()
     await expect(ada.locator(".seat-name")).to_have_text(["Ada"])
 

@@ -88,6 +88,7 @@ async def test_the_host_plays_on_a_phone_shares_a_window_and_names_a_cohost(site
     phone = await site.open(PHONE, link[link.index(code) :])
     await expect(phone.locator("[data-host] .seat[data-mine]")).to_contain_text("Milo")
     await expect(host.get_by_text("Your seat is on your phone")).to_be_visible()
+    await expect(button(host, re.compile("Take a seat|Play on my phone"))).to_have_count(0)
 
     async with host.expect_popup() as opening:
         await host.get_by_role("link", name="Open a window to share").click()
@@ -129,9 +130,15 @@ async def test_a_guest_is_told_of_becoming_a_cohost_and_of_having_no_seat_in_the
     for seat in range(13):
         await site.client(code, name=f"Player {seat}")
     cy = await site.join(code, "Cy")
+    await button(cy, "Menu").click()
     await host.act({"type": "set_cohost", "player": (await site.twin(cy, code)).you["id"], "cohost": True})
-    await expect(cy.get_by_text("a co-host now")).to_be_visible()
+    await expect(cy.get_by_role("dialog").get_by_text("a co-host now")).to_be_visible()
+    await cy.keyboard.press("Escape")
     await start(cy)
+    await from_menu(cy, "Pause")
+    await expect(cy.locator("main")).to_have_js_property("inert", True)
+    await button(cy, "Resume").click()
+    await expect(cy.locator("main")).to_have_js_property("inert", False)
     await host.act({"type": "last_round", "last": True})
     await expect(cy.locator(".bulletin p")).to_have_text(["Last round", "You tell along this round"])
 
@@ -147,6 +154,10 @@ async def test_a_streamers_page_shows_neither_the_code_nor_a_strangers_name_unas
     await host.keyboard.down("Space")
     assert await code_of(host) == code
     await host.keyboard.up("Space")
+    await expect(host.locator("[data-code]")).to_have_count(0)
+    await button(host, "Show without holding").click()
+    assert await code_of(host) == code
+    await button(host, "Hide it again").click()
     await expect(host.locator("[data-code]")).to_have_count(0)
 
     twin = await site.twin(host, code)

@@ -59,7 +59,7 @@ export function RoomOptions({ game, children }: { game: Game; children?: Compone
       <GameChoice />
       {children}
       <game.Options />
-      <details class="time-limits">
+      <details class="time-limits" onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest" })}>
         <summary>{t("lobby.clocks")}</summary>
         <div>
           <game.Clocks />

@@ -27,6 +27,9 @@ export function Bulletin() {
   const inPlay = room.stage === "playing" || room.interval;
   const seatless = me?.seat === null && room.stage !== "lobby";
   const waiting = seatless && (!room.ending || (last && !inPlay));
+  // The players come in the order of the line.
+  const line = room.players.filter(({ seat, present, bot }) => seat === null && present && !bot);
+  const place = line.findIndex(({ id }) => id === me?.id) + 1 || line.length + 1;
   return (
     <div class="bulletin" role="status">
       {last && (
@@ -50,7 +53,7 @@ export function Bulletin() {
       {waiting && (
         <p class={me.up_next ? "bulletin-next" : undefined}>
           <Icon name={me.up_next ? "next" : "people"} />
-          {t(me.up_next ? "bulletin.up_next" : "bulletin.in_line")}
+          {me.up_next ? t("bulletin.up_next") : t("bulletin.in_line", { place })}
         </p>
       )}
     </div>

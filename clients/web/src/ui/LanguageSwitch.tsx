@@ -32,15 +32,16 @@ export function LanguageDialog({ onClose }: { onClose(): void }) {
 /** It lies in the page's top corner, unless it is in the top bar. */
 export function LanguageSwitch() {
   const [open, setOpen] = useState(false);
+  const tag = language.value.toUpperCase();
   return (
     <div class="language-switch">
       <Button
         tone="bare"
         icon="globe"
-        label={t("language.current", { language: ownName(language.value) })}
+        label={`${tag} · ${t("language.current", { language: ownName(language.value) })}`}
         onClick={() => setOpen(true)}
       >
-        {language.value.toUpperCase()}
+        {tag}
       </Button>
       {open && <LanguageDialog onClose={() => setOpen(false)} />}
     </div>

@@ -31,7 +31,7 @@ export function useResults() {
 /** A link cannot carry the host's token, so the file is fetched and then handed to the browser. */
 export async function downloadResults({ code, token }: Session): Promise<Refusal | null> {
   try {
-    const url = new URL(`api/halls/${code}/results.csv?lang=${language.value}`, root);
+    const url = new URL(`api/halls/${code}/results.csv?lang=${language.value}&for=spreadsheet`, root);
     const response = await fetch(url, { headers: { Authorization: `Bearer ${token}` } });
     if (!response.ok) {
       const { error = "unreachable", message } = await response.json();

@@ -366,7 +366,7 @@ export default {
   "bulletin.last.next": "La prossima manche è l’ultima",
   "bulletin.finish": "Ultima manche alle {time}",
   "bulletin.up_next": "Il prossimo posto è tuo",
-  "bulletin.in_line": "In fila per un posto",
+  "bulletin.in_line": "Numero {place} in fila per un posto",
   "bulletin.along": "In questa manche racconti dalla tua pagina",
   "bulletin.no_seat": "In questa manche non hai un posto",
 
