@@ -1,0 +1,23 @@
+"""axe-core's verdict on what a page shows now: WCAG 2.2 A and AA, and its own best practices."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "clients/web/node_modules/axe-core/axe.min.js"
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+FIND_FAULTS = """async (tags) => {
+  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
+}"""
+
+
+async def audit(*pages):
+    """Call it once a screen has appeared and while it stays: axe reads the page over many frames."""
+    __tracebackhide__ = True
+    for page in pages:
+        if not await page.evaluate("'axe' in window"):
+            # Evaluated, because the pages' content security policy would refuse a script element.
+            await page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
+        faults = await page.evaluate(FIND_FAULTS, TAGS)
+        assert not faults, "\n".join(faults)
