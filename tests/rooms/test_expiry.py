@@ -25,12 +25,14 @@ class World:
     def __init__(self, store):
         self.store, self._ahead_ms, now_ms = store, 0, store.now_ms
         store.now_ms = lambda: now_ms() + self._ahead_ms
-        machine = room_machine(Library(store.blobs))
-        self.rooms = Directory(lambda log: machine, store, SystemRandom(), keep_ms=None)
+        self._machine = room_machine(Library(store.blobs))
+        self.rooms = Directory(lambda log: self._machine, store, SystemRandom(), keep_ms=None)
         self.in_use_by_sweeper = set()
-        self.expiry = Expiry(
-            lambda log: machine, store, SystemRandom(), 30 * DAY_MS, self.in_use_by_sweeper.__contains__
-        )
+        self.restart_sweeper()
+
+    def restart_sweeper(self):
+        in_use = self.in_use_by_sweeper.__contains__
+        self.expiry = Expiry(lambda log: self._machine, self.store, SystemRandom(), 30 * DAY_MS, in_use)
 
     def wait(self, days):
         self._ahead_ms += round(days * DAY_MS)
@@ -117,10 +119,15 @@ async def test_codes_without_a_room_are_freed_but_not_while_it_may_be_in_the_mak
     assert await world.sweep_after(days=0.01) == 0
 
 
-async def test_a_room_that_this_version_cannot_read_is_left_alone(world):
+async def test_a_room_that_this_version_cannot_read_expires_once_nothing_has_been_added_for_as_long(world):
     await world.store.names.claim("BCDFGH", "newer")
     await world.store.logs.append("newer", Record(1, "first", "", b"\x91\x63"))
-    assert await world.sweep_after(days=400) == 1
+    assert await world.sweep_after(days=400) == await world.sweep_after(days=29) == 1
+    await world.store.logs.append("newer", Record(2, "second", "first", b"\x91\x63"))
+    assert await world.sweep_after(days=2) == 1
+    world.restart_sweeper()
+    assert await world.sweep_after(days=29) == 1
+    assert await world.sweep_after(days=2) == 0
 
 
 def test_the_idle_time_is_a_setting():

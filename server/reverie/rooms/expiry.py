@@ -25,6 +25,7 @@ STANDING_FOR_MS = 400 * 24 * HOUR_MS
 """So that a standing room lasts from one year's party to the next."""
 ANNEX = "."
 """A log whose name is another's, this, and more, lasts as long as that other."""
+_UNREADABLE = "unreadable"
 
 
 def renewal_ms(keep_ms: int | None) -> int:
@@ -75,19 +76,33 @@ class Expiry:
         try:
             entry = machine.entries.decode(last.id, last.data)
         except UnreadableLog:
-            return False  # A newer Reverie may have written it a moment ago.
-        if any(isinstance(event, Closed) for event in entry.events):
-            return True
+            used_ms = await self._first_seen_ms(log, last)
+        else:
+            if any(isinstance(event, Closed) for event in entry.events):
+                return True
+            used_ms = entry.at_ms
         now_ms = self._store.now_ms()
-        if now_ms - entry.at_ms < self._keep_ms:
+        if now_ms - used_ms < self._keep_ms:
             return False
         # Old though someone is there: the clock has jumped, and their node has yet to renew the room.
         if self._in_use_here(log) or await self._store.presence.elsewhere(log):
             return False
-        if now_ms - entry.at_ms < STANDING_FOR_MS:
+        if now_ms - used_ms < STANDING_FOR_MS:
             with suppress(UnreadableLog):
                 if (await Fold.load(machine, self._store, log)).state.standing:
                     return False
         entry_id = f"{self._dice.getrandbits(64):016x}"
         data = machine.entries.encode(Entry(entry_id, now_ms, None, [Closed()]))
         return await self._store.logs.append(log, Record(last.seq + 1, entry_id, last.id, data))
+
+    async def _first_seen_ms(self, log: str, unreadable: Record) -> int:
+        """Stands in for its own time: a newer Reverie may have written it a moment ago.
+
+        It is stored, since a host's computer seldom stays on for as long as rooms are kept.
+        """
+        entry_id, _, seen_ms = (await self._store.blobs.get(log, _UNREADABLE) or b"").rpartition(b" ")
+        if entry_id == unreadable.id.encode() and seen_ms.isdigit():
+            return int(seen_ms)
+        now_ms = self._store.now_ms()
+        await self._store.blobs.put(log, _UNREADABLE, f"{unreadable.id} {now_ms}".encode())
+        return now_ms
