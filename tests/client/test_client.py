@@ -39,6 +39,8 @@ async def test_the_manual_s_bot_plays(tmp_path):
 async def test_a_server_that_was_never_there_is_reported_at_once():
     with pytest.raises(Disconnected, match="BCDFGH"):
         await Client(f"http://127.0.0.1:{free_port()}", "BCDFGH", name="Ada")
+    with pytest.raises(Disconnected, match="127"):
+        await create_room(f"http://127.0.0.1:{free_port()}")
 
 
 async def test_a_move_fails_once_the_server_has_been_gone_too_long(tmp_path):

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 from reverie.rooms.live import LiveRoom
 from reverie.store.interface import StoreUnavailable
 from reverie.store.sqlite import open_sqlite
-from reverie_client import client
+from reverie_client import _client as client
 from tests.harness.nodes import node
 from tests.harness.party import party
 from tests.store.stories import until

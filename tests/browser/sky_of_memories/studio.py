@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from reverie_client.pictures import fetch_picture
+from reverie_client import fetch_picture
 from tests.harness.browser import button
 from tests.harness.party import until
 

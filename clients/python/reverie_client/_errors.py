@@ -8,4 +8,4 @@ class Refused(Exception):
 
 
 class Disconnected(ConnectionError):
-    """The client was closed, or the server could not be reached again in time."""
+    """The client was closed, or the server could not be reached."""

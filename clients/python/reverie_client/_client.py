@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.frames import CloseCode
 from websockets.typing import Subprotocol
 
-from reverie_client.errors import Disconnected, Refused
+from reverie_client._errors import Disconnected, Refused
 from reverie_protocol.codec import BY_SUBPROTOCOL
 
 Message = dict[str, Any]
