@@ -60,6 +60,13 @@ async def download(node: Node, request: Request) -> Response:
     return Response(await asyncio.to_thread(deck_csv, found), media_type="text/csv", headers=headers)
 
 
+async def catalogue(node: Node, request: Request) -> Response:
+    deck_hash = request.path_params["hash"]
+    if not deck_hash.isalnum() or (found := await node.catalogue(deck_hash)) is None:
+        raise Refusal("unknown_deck", "There is no deck with this hash.")
+    return StructResponse(found, headers={"Cache-Control": "public, max-age=86400"})
+
+
 async def shelf(node: Node, request: Request) -> Response:
     key = bearer_token(request)
     if request.method != "POST":
@@ -117,25 +124,13 @@ async def _counted(endpoint: Endpoint, node: Node, request: Request) -> Response
     return await endpoint(node, request)
 
 
-def routes(node: Node) -> list[Route]:
-    """They go before `/api/decks/{hash}`."""
-    table: list[tuple[str, Endpoint, list[str]]] = [
-        ("/api/decks/read", read, ["POST"]),
-        ("/api/decks/check", check, ["POST"]),
-        ("/api/decks/{hash}/draft", draft, ["GET"]),
-        ("/api/decks/{hash}/deck.csv", download, ["GET"]),
-        ("/api/decks/{hash}/excerpt", excerpt, ["POST"]),
-        ("/api/shelf", shelf, ["GET", "POST"]),
-        ("/api/shelf/{hash}", remove, ["DELETE"]),
-    ]
-    return [
-        Route(
-            path,
-            partial(_counted, endpoint, node),
-            methods=methods,
-            middleware=[Middleware(GZipMiddleware, compresslevel=1)],
-            # They count the bytes themselves: Starlette's own refusal names no limit, and is not JSON.
-            max_body_size=sys.maxsize,
-        )
-        for path, endpoint, methods in table
-    ]
+def route(node: Node, path: str, endpoint: Endpoint, *methods: str) -> Route:
+    """One that counts against its sender's deck checks, and takes a body as large as a deck."""
+    return Route(
+        path,
+        partial(_counted, endpoint, node),
+        methods=methods,
+        middleware=[Middleware(GZipMiddleware, compresslevel=1)],
+        # It counts the bytes itself: Starlette's own refusal names no limit, and is not JSON.
+        max_body_size=sys.maxsize,
+    )

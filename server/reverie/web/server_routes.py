@@ -1,15 +1,15 @@
-"""What a page asks about the server itself."""
+"""What pages, load balancers and monitors ask about the server itself."""
 
-from functools import partial
 from typing import Literal
 
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
+from starlette.responses import PlainTextResponse, Response
 
 from reverie.web.links import reach
 from reverie.web.node import Node
 from reverie.web.problems import StructResponse
+from reverie.web.room_routes import PRIVATE
 from reverie_protocol.server import ServerStatus
 
 
@@ -18,7 +18,7 @@ async def status(node: Node, request: Request) -> Response:
     url = links.base_url(request)
     tunnel: Literal["up", "down"] = "up" if links.tunnel_up else "down"
     answer = ServerStatus(url, reach(url), _hosting(node), tunnel if links.quick_tunnel else None)
-    return StructResponse(answer, headers={"Cache-Control": "no-store"})
+    return StructResponse(answer, headers=PRIVATE)
 
 
 def _hosting(node: Node) -> Literal["open", "password", "private_link"]:
@@ -27,5 +27,14 @@ def _hosting(node: Node) -> Literal["open", "password", "private_link"]:
     return "private_link" if node.links.has_private_link else "password"
 
 
-def routes(node: Node) -> list[Route]:
-    return [Route("/api/server", partial(status, node))]
+async def alive(request: Request) -> Response:
+    return PlainTextResponse("ok")
+
+
+async def ready(node: Node, request: Request) -> Response:
+    await node.store.ping()
+    return PlainTextResponse("ok")
+
+
+async def metrics(node: Node, request: Request) -> Response:
+    return Response(generate_latest(node.metrics.registry), media_type=CONTENT_TYPE_LATEST)

@@ -12,6 +12,7 @@ from reverie.rooms import portraits
 from reverie.web.bodies import bearer_token
 from reverie.web.node import Node
 from reverie.web.problems import StructResponse
+from reverie.web.room_routes import PRIVATE
 from reverie.web.visitor import visitor_of
 
 _HEADERS = {
@@ -34,7 +35,7 @@ async def upload_picture(node: Node, request: Request) -> Response:
             jpeg = await node.darkroom.develop(request.stream(), crop, sender=(room.log, who))
         except ClientDisconnect:
             raise damaged() from None
-        return StructResponse(await room.upload(who, player, jpeg), headers={"Cache-Control": "no-store"})
+        return StructResponse(await room.upload(who, player, jpeg), headers=PRIVATE)
 
 
 async def serve_picture(node: Node, request: Request) -> Response:
