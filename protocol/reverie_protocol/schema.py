@@ -1,6 +1,6 @@
-"""The protocol as one JSON Schema, from which the TypeScript types are generated.
+"""Every type that our own pages use, as a JSON Schema for each part. The TypeScript is generated from them.
 
-Run `python -m reverie_protocol.schema` to print it.
+`python -m reverie_protocol.schema` prints them. Other programs want `published.py`.
 """
 
 import json
@@ -31,14 +31,15 @@ _ROOM: dict[str, Any] = {
     "RoomNews": room.RoomNews,
 }
 
+GAMES = {"sweet-dreams": sweet_dreams.TYPES, "sky-of-memories": sky_of_memories.TYPES}
+
 PARTS = {
     "room": _ROOM,
     "hall": hall.TYPES,
     "server": server.TYPES,
     "audience": audience.TYPES,
     "decks": decks.TYPES,
-    "sweet-dreams": sweet_dreams.TYPES,
-    "sky-of-memories": sky_of_memories.TYPES,
+    **GAMES,
 }
 
 

@@ -20,9 +20,9 @@ MIN_KEEP_DAYS = 0.0001
 MAX_WORKERS = 256
 
 FLAGS = {
-    "host": ("H", "the address to listen on (default: 127.0.0.1; 0.0.0.0 lets the local network in)"),
-    "port": ("N", "the port to listen on (default: 8000)"),
-    "data": ("DIR", "the folder for the SQLite store (default: your user's data folder)"),
+    "host": ("H", "0.0.0.0 lets in phones on your Wi-Fi (default: 127.0.0.1, this computer only)"),
+    "port": ("N", "the number at the end of the link; change it if it is in use (default: 8000)"),
+    "data": ("DIR", "the folder in which rooms and decks are kept (default: your user's data folder)"),
     "redis": (
         "URL",
         "keep rooms in Redis instead: redis://, rediss://, redis+sentinel:// or redis+cluster://",

@@ -1,4 +1,4 @@
-"""`reverie deck check`: reads a file of one's own words, and shows the deck that it makes."""
+"""Read a file of your own words, and show the deck that it would make. Nothing is saved."""
 
 import asyncio
 import json
@@ -18,15 +18,23 @@ from reverie_protocol.decks import MAX_FILE_BYTES, Preview
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("action", choices=["check"], help="show the cards and the warnings")
+    parser.epilog = "For example: reverie deck check words.csv"
+    parser.add_argument("action", choices=["check"], metavar="check", help="show the cards and the warnings")
     parser.add_argument("file", metavar="FILE", help="CSV, TSV, text, xlsx or ods; - is standard input")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument(
-        "--players", type=int, choices=range(1, 14), default=6, metavar="N", help="at a table (default: 6)"
+        "--players",
+        type=int,
+        choices=range(1, 14),
+        default=6,
+        metavar="N",
+        help="how many play at a table (default: 6)",
     )
-    parser.add_argument("--language", metavar="CODE", help="of the words, such as fr (default: a guess)")
     parser.add_argument(
-        "--encoding", metavar="NAME", help="of a text file, such as cp1251 (default: a guess)"
+        "--language", metavar="CODE", help="the words' language, such as fr (default: a guess)"
+    )
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="a text file's encoding, such as cp1251 (default: a guess)"
     )
 
 

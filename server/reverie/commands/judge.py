@@ -1,4 +1,4 @@
-"""`reverie judge`: holds tellings against dreams, a JSON object to a line, and prints a verdict for each."""
+"""Judge tellings as a game of Sweet Dreams would, and print a verdict for each as a line of JSON."""
 
 import codecs
 import json

@@ -1,4 +1,4 @@
-"""Host games. Each flag is also a REVERIE_* variable."""
+"""Host games until you press Ctrl+C. It prints a link: open that in a browser. No flag is needed."""
 
 import argparse
 import logging
@@ -12,14 +12,18 @@ from reverie.web.server import listen
 
 logger = logging.getLogger(__name__)
 
+_FOR_SERVERS = ("redis", "workers", "public_url", "trusted_proxies", "log_format")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "Each flag is also a variable: --keep-days is REVERIE_KEEP_DAYS. The flag wins."
+    own, lasting = map(parser.add_argument_group, ("on your own computer", "on a server that stays on"))
     for name, (metavar, explanation) in FLAGS.items():
-        flag = f"--{name.replace('_', '-')}"
+        flag, group = f"--{name.replace('_', '-')}", lasting if name in _FOR_SERVERS else own
         if metavar:
-            parser.add_argument(flag, metavar=metavar, help=explanation)
+            group.add_argument(flag, metavar=metavar, help=explanation)
         else:
-            parser.add_argument(flag, action="store_const", const="on", help=explanation)
+            group.add_argument(flag, action="store_const", const="on", help=explanation)
 
 
 def run(arguments: argparse.Namespace) -> None:

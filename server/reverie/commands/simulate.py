@@ -33,19 +33,22 @@ class Played(NamedTuple):
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", required=True, metavar="G", help="the game's id, such as sweet-dreams")
-    parser.add_argument("--mode", metavar="M", help="for a game that has modes")
+    parser.add_argument("--game", required=True, metavar="G", help="sweet-dreams or sky-of-memories")
+    parser.add_argument(
+        "--mode", metavar="M", help="for Sweet Dreams: coop, classic, advanced, elimination or duel"
+    )
     parser.add_argument("--telling", metavar="T", help="for Sweet Dreams: tapped, typed or spoken")
     parser.add_argument("--preset", metavar="P", help="for Sweet Dreams: box, party, class or stream")
-    parser.add_argument("--players", required=True, type=int, metavar="N")
-    parser.add_argument("--games", type=int, default=100, metavar="K", help="how many (default: 100)")
-    parser.add_argument("--seed", type=int, default=0, metavar="S", help="(default: 0)")
+    parser.add_argument("--players", required=True, type=int, metavar="N", help="how many bots play")
+    parser.add_argument("--games", type=int, default=100, metavar="K", help="how many games (default: 100)")
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="any whole number (default: 0)")
     parser.add_argument(
         "--strength",
         nargs="+",
         choices=get_args(Strength),
         default=get_args(Strength),
-        help="dealt to the seats in turn (default: all three)",
+        metavar="NAME",
+        help="forgetful, steady or sharp, dealt to the seats in turn (default: all three)",
     )
     parser.add_argument("--json", action="store_true", help="print the summary as JSON")
 
