@@ -95,8 +95,8 @@ async def loading(language: str) -> None:
 
 
 def main() -> None:
-    gc.freeze()  # As the server does.
-    gc.set_threshold(10_000, 2, 2)
+    gc.freeze()  # As in the server, no collection starts in the middle of a move.
+    gc.disable()
     languages = list(built_in("grand").languages)
     for language in languages:
         asyncio.run(loading(language))

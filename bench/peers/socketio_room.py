@@ -34,7 +34,7 @@ async def move(sid: str, sizes: list[Any]) -> str:
 
 
 if __name__ == "__main__":
-    gc.freeze()  # As Reverie does.
+    gc.freeze()  # Reverie tunes its collector too.
     gc.set_threshold(10_000, 2, 2)
     uvicorn.run(
         socketio.ASGIApp(server),

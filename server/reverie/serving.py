@@ -1,7 +1,6 @@
 """A server's life: from opening its store to closing it."""
 
 import asyncio
-import gc
 import logging
 import sys
 from contextlib import AsyncExitStack, suppress
@@ -10,6 +9,7 @@ from typing import NamedTuple, Protocol
 
 from reverie.app import open_store, running_node
 from reverie.audience.chat.twitch import Twitch
+from reverie.collector import collecting
 from reverie.dice import Dice
 from reverie.refusal import Refusal
 from reverie.settings import Settings
@@ -88,10 +88,8 @@ async def _serve(settings: Settings, listener: socket, announcer: Announcer) -> 
             announcer.shared(Shared(links.home, local, key))
         else:
             announcer.ready(links.home)
-        # A full collection stops a node of 10,000 sockets for a second, and finds next to nothing.
-        gc.freeze()
-        gc.set_threshold(10_000, 2, 100)
-        await server.serve([listener])
+        with collecting():
+            await server.serve([listener])
 
 
 def _fastest_loop() -> asyncio.AbstractEventLoop:
