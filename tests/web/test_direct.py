@@ -80,6 +80,28 @@ async def test_a_peer_that_stops_answering_pings_is_dropped(monkeypatch):
         socket.transport.abort()
 
 
+async def test_a_peer_that_answers_pings_stays(monkeypatch):
+    monkeypatch.setattr("reverie.web.server.PING_EVERY_S", 3600)
+    async with both_ends() as (socket, outlet, _):
+        for _ in range(3):
+            outlet.ping()
+            await until(lambda: outlet._answered)
+        outlet.write(frame(b"still here"))
+        assert await socket.recv() == b"still here"
+
+
+@pytest.mark.parametrize("size", [6, 125, 126, 1000])
+async def test_the_end_of_a_message_that_looks_like_a_pong_is_not_taken_for_one(size):
+    pong = b"\x8a\x80\0\0\0\0"
+    message = pong.rjust(size, b"x")
+    length = bytes([0x80 | size]) if size < 126 else b"\xfe" + size.to_bytes(2)
+    sent = b"\x82" + length + b"\0\0\0\0" + message
+    async with both_ends() as (_, outlet, received):
+        for piece in (pong, sent[: -len(pong)], pong):
+            outlet.data_received(piece)
+        assert (await received)["bytes"] == message
+
+
 async def test_a_closed_socket_is_freed_without_the_collector(url):
     room = await create_room(url)
     gc.collect()

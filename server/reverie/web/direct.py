@@ -14,21 +14,39 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.exceptions import InvalidState
 
 from reverie.web.outlet import Frame
+from reverie.web.pings import Pinged, Pings
 
 EXTENSION = "reverie.outlet"
 _CLOSE_TIMEOUT_S = 2.0
 _UNREAD_MESSAGES = 4
 _PING = b"\x89\x00"
+_PONG, _PONG_BYTES = b"\x8a\x80", 6
+"""Empty, and followed by its mask."""
+
+
+def _holds_whole_frames(data: bytes) -> bool:
+    """A client's frame is two bytes, two more if its length is given as 126, a mask, and the payload."""
+    at = 0
+    while at + _PONG_BYTES <= len(data):
+        size = data[at + 1] & 0x7F
+        if size == 127:
+            return False
+        at += 6 + size if size < 126 else 8 + int.from_bytes(data[at + 2 : at + 4])
+    return at == len(data)
 
 
 class DirectProtocol(WebSocketsSansIOProtocol):
     """Puts itself, as an `Outlet`, into the scope's extensions."""
 
     max_backlog_bytes: float
+    pings: Pings
     sequel: Callable[[Receive, Send], Awaitable[None]] | None = None
     """Set by the route, to be run once the application has returned: its frames would cost 5 KB a socket."""
 
     _answered = True
+    _slot: set[Pinged] | None = None
+    _between_frames = True
+    """Whether every read so far has ended with a frame. After one that has not, all go to the parser."""
 
     async def run_asgi(self) -> None:
         self.transport.set_write_buffer_limits(high=int(self.max_backlog_bytes))
@@ -79,17 +97,31 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         if self.queue.qsize() <= _UNREAD_MESSAGES:
             self.read_paused = paused
 
-    def send_keepalive_ping(self) -> None:
-        """With one timer and a ready-made frame, since an idle table costs little else."""
+    def start_keepalive(self) -> None:
+        self._slot = self.pings.add(self)
+
+    def stop_keepalive(self) -> None:
+        if self._slot:
+            self._slot.discard(self)
+
+    def ping(self) -> None:
         if not self._answered:
             self.transport.abort()
         elif self._open:
             self._answered = False
             self.transport.write(_PING)
-            self.schedule_ping()
 
     def handle_pong(self, event: object) -> None:
         self._answered = True
+
+    def data_received(self, data: bytes) -> None:
+        """A pong skips the parser, since a spectator or a waiting player sends little else."""
+        if self._between_frames and len(data) == _PONG_BYTES and data.startswith(_PONG):
+            self._answered = True
+            return
+        if self.handshake_initiated:
+            self._between_frames = self._between_frames and _holds_whole_frames(data)
+        super().data_received(data)
 
     def hang_up(self, code: int) -> None:
         if not self._open:

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp
 from reverie.refusal import Refusal
 from reverie.web.direct import DirectProtocol
 from reverie.web.limits import Limits
+from reverie.web.pings import Pings
 
 PING_EVERY_S = 10.0
 
@@ -66,6 +67,7 @@ def http_server(
 ) -> uvicorn.Server:
     class Protocol(DirectProtocol):
         max_backlog_bytes = limits.max_backlog_bytes
+        pings = Pings(PING_EVERY_S)
 
     return _Server(
         before_shutdown,
@@ -77,8 +79,6 @@ def http_server(
             ws=Protocol,
             ws_max_size=int(limits.max_frame_bytes),
             ws_per_message_deflate=False,
-            ws_ping_interval=PING_EVERY_S,
-            ws_ping_timeout=PING_EVERY_S,
             backlog=4096,
             lifespan="off",
             log_config=None,
