@@ -5,7 +5,9 @@ import math
 from collections import deque
 from collections.abc import Callable
 from random import Random
-from typing import Generic, NamedTuple
+from typing import Generic
+
+from msgspec import Struct
 
 from reverie.engine.chores import Chores
 from reverie.engine.entries import Entry, Sender
@@ -18,7 +20,7 @@ CHECKPOINT_EVERY = 200
 RECENT_CHANGES = 8
 
 
-class Change(NamedTuple, Generic[S, E]):
+class Change(Struct, Generic[S, E], frozen=True):
     before: S
     after: S
     seq: int
@@ -60,7 +62,8 @@ class Replica(Generic[S, C, E]):
         self._appending: str | None = None
         self._interrupted = False
         self._confirmed_s = -math.inf
-        self._recent: deque[Change[S, E]] = deque(maxlen=RECENT_CHANGES)
+        self._recent: deque[Change[S, E]] = deque(maxlen=0)
+        """Kept only once someone has asked for `changes`: old states are most of a room's memory."""
 
     @property
     def state(self) -> S:
@@ -131,6 +134,7 @@ class Replica(Generic[S, C, E]):
             return []
         if any(change.entry and (change.seq, change.entry.id) == after for change in self._recent):
             return [change for change in self._recent if after.seq < change.seq <= up_to]
+        self._recent = deque(self._recent, maxlen=RECENT_CHANGES)
         fold, changes = await Fold.load(self._machine, self._store, self.log, after.seq), []
         records = await fold.unread() if fold.head == after else None
         for record in (records or [])[: up_to - after.seq]:
@@ -152,7 +156,7 @@ class Replica(Generic[S, C, E]):
             return seq if await self._is_current() else None
         now_ms = self._store.now_ms()
         try:
-            events = self._machine.decide(self.state, command, now_ms, self._dice)
+            events = self._machine.decide(self._fold.state, command, now_ms, self._dice)
         except Refusal:
             if await self._is_current():
                 raise
@@ -164,8 +168,9 @@ class Replica(Generic[S, C, E]):
 
     async def _append(self, entry: Entry[E]) -> bool:
         # Evolve first: an entry that cannot be folded must never reach the log.
-        before, after = self.state, self._machine.evolve(self.state, entry)
-        record = Record(self.head.seq + 1, entry.id, self.head.id, self._machine.entries.encode(entry))
+        before, head = self._fold.state, self._fold.head
+        after = self._machine.evolve(before, entry)
+        record = Record(head.seq + 1, entry.id, head.id, self._machine.entries.encode(entry))
         self._appending = entry.id
         try:
             appended = await self._store.logs.append(self.log, record)
@@ -207,13 +212,13 @@ class Replica(Generic[S, C, E]):
         self._arm()
         if entry is None:
             self._recent.clear()
-        self._recent.append(Change(before, self.state, self.head.seq, entry))
-        self._on_change(self._recent[-1])
+        self._recent.append(change := Change(before, self._fold.state, self._fold.head.seq, entry))
+        self._on_change(change)
 
     def _hear(self, heard: Heard) -> None:
         if isinstance(heard, Outage):
             self._interrupted = True
-        elif heard is None or heard.id not in (self._appending, self.head.id):
+        elif heard is None or (heard.id != self._appending and heard.id != self.head.id):
             self._chores.start(self._follow(heard))
 
     async def _follow(self, record: Record | None) -> None:
@@ -228,7 +233,7 @@ class Replica(Generic[S, C, E]):
         if self._alarm:
             self._alarm.cancel()
             self._alarm = None
-        if (deadline_ms := self._machine.deadline_ms(self.state)) is not None:
+        if (deadline_ms := self._machine.deadline_ms(self._fold.state)) is not None:
             delay_s = max(deadline_ms - self._store.now_ms(), 0) / 1000 + 0.002
             self._alarm = asyncio.get_running_loop().call_later(delay_s, self._ring)
 

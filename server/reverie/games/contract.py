@@ -16,7 +16,7 @@ OptionsT = TypeVar("OptionsT", bound=RoomOptions)
 E = TypeVar("E", bound=Struct)
 
 
-class Actor(NamedTuple):
+class Actor(Struct, frozen=True):
     seat: int | None
     host: bool = False
     player: str | None = None
@@ -113,7 +113,7 @@ class Glance(NamedTuple):
     row: Sequence[str] = ()
 
 
-class Status(NamedTuple):
+class Status(Struct, frozen=True):
     stage: Stage
     moment: int = 0
     """Changes whenever there is something new to decide, and never because of a secret."""
@@ -183,7 +183,7 @@ class Game(Protocol[S, OptionsT, E]):
         """It holds no free text from the seats of `strangers`."""
 
     def seat_view(self, state: S, actor: Actor, events: Sequence[E]) -> Mapping[str, Any]:
-        """The game's fields of `you`. `events` just happened, for a fact that is told only once."""
+        """The game's fields of `you`. `events` just happened, for what a returning seat is told only once."""
 
     def concerned(self, before: S, after: S) -> Sequence[int] | None:
         """While play goes on: the only seats that are awaited, may act, or see a change, before or after.

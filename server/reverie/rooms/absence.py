@@ -14,12 +14,14 @@ def grace_ms(room: Room) -> int:
 
 def grace(room: Room, status: Status) -> Countdown | None:
     """Runs from the turn's start at the earliest: a phone that locked long ago still gets its chance."""
-    awaited = [room.participants[who] for seat in status.waiting_on if (who := room.table[seat])]
-    away_since = [None if p.bot else p.away_since_ms for p in awaited]
-    if not away_since or None in away_since:
-        return None
-    from_ms = max(room.moment_ms, *(since_ms or 0 for since_ms in away_since))
-    return Countdown(from_ms, from_ms + grace_ms(room))
+    from_ms = None
+    for seat in status.waiting_on:
+        if who := room.table[seat]:
+            awaited = room.participants[who]
+            if awaited.bot or awaited.away_since_ms is None:
+                return None
+            from_ms = max(from_ms or room.moment_ms, awaited.away_since_ms)
+    return None if from_ms is None else Countdown(from_ms, from_ms + grace_ms(room))
 
 
 def skip_ms(room: Room, status: Status) -> int | None:

@@ -21,18 +21,26 @@ class Attendance:
         self._announced: frozenset[str] = frozenset()
         self._seen_leaving: set[str] = set()
         self._lock = asyncio.Lock()
+        self._settled_with: object = None
 
     def connect(self, who: str) -> None:
         self._connections[who] += 1
+        self._settled_with = None
 
     def disconnect(self, who: str) -> None:
         self._connections[who] -= 1
+        self._settled_with = None
         if not self._connections[who]:
             del self._connections[who]
             self._seen_leaving.add(who)
 
     def is_wrong_about_someone_here(self) -> bool:
         return bool(self._arrived())
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether `reconcile` found everyone connected here, and nobody has come or gone since."""
+        return self._settled_with is self._replica.state.participants
 
     async def reconcile(self) -> None:
         async with self._lock:
@@ -48,6 +56,8 @@ class Attendance:
 
             participants = self._replica.state.participants.values()
             unseen = {p.id for p in participants if p.present and p.token_hash} - here
+            if not (unseen or self._arrived()) and here == self._connections.keys():
+                self._settled_with = self._replica.state.participants
             if self._replica.state.tie:
                 lately_ms = self._store.now_ms() - ON_THE_WAY_MS
                 unseen -= {p.id for p in participants if p.seen_ms > lately_ms} - seen_leaving

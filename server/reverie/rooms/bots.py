@@ -29,12 +29,12 @@ def stand_in(decision: Decision, who: str, strength: Strength) -> None:
 
 def next_move(games: Games, room: Room) -> tuple[int, int] | None:
     """When a bot next acts, by the room's clock, and in which seat."""
-    game = games.of(room)
+    if not room.bot_seats:
+        return None
     moves = [
         (room.moment_ms + thinking_ms, seat)
-        for seat, who in enumerate(room.table)
-        if who and room.participants[who].bot
-        if (thinking_ms := game.thinking_ms(room.play, seat)) is not None
+        for seat in room.bot_seats
+        if (thinking_ms := games.of(room).thinking_ms(room.play, seat)) is not None
     ]
     return min(moves, default=None)
 

@@ -26,8 +26,11 @@ def next_due_ms(games: Games, room: Room) -> int | None:
 
 def _wanted_ms(games: Games, room: Room, status: contract.Status) -> int | None:
     bot_move = bots.next_move(games, room)
-    times = (status.deadline_ms, absence.skip_ms(room, status), bot_move[0] if bot_move else None)
-    return min((ms for ms in times if ms is not None), default=None)
+    return earliest(earliest(status.deadline_ms, absence.skip_ms(room, status)), bot_move and bot_move[0])
+
+
+def earliest(one_ms: int | None, other_ms: int | None) -> int | None:
+    return other_ms if one_ms is None else one_ms if other_ms is None else min(one_ms, other_ms)
 
 
 def tick(decision: Decision) -> None:

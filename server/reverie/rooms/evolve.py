@@ -23,7 +23,7 @@ def evolve(games: Games, room: Room, entry: Entry[Struct]) -> Room:
         clock_ms=room.clock_at(entry.at_ms),
         clock_read_at_ms=entry.at_ms,
     )
-    return after if games.status(room)[:2] == games.status(after)[:2] else _at_a_new_moment(after, entry)
+    return _at_a_new_moment(after, entry) if _moved_on(games, room, after) else after
 
 
 def is_a_move(entry: Entry[Struct]) -> bool:
@@ -41,6 +41,11 @@ def plays_through(games: Games, room: Room, entry: Entry[Struct]) -> list[Any] |
     return None
 
 
+def _moved_on(games: Games, before: Room, after: Room) -> bool:
+    old, new = games.status(before), games.status(after)
+    return old.moment != new.moment or old.stage != new.stage
+
+
 def _at_a_new_moment(room: Room, entry: Entry[Struct]) -> Room:
     return replace(
         room, moment=entry.id, moment_before=room.moment, moment_ms=room.clock_ms, again=frozenset()
@@ -54,16 +59,28 @@ def steps(games: Games, room: Room, entry: Entry[Struct]) -> Sequence[Room]:
     rooms = [replace(room, clock_ms=clock_ms, clock_read_at_ms=entry.at_ms)]
     for event in entry.events:
         rooms.append(step(games, rooms[-1], event, entry.id))
-    if not room.code or games.status(room)[:2] != games.status(rooms[-1])[:2]:
+    if not room.code or _moved_on(games, room, rooms[-1]):
         rooms[-1] = _at_a_new_moment(rooms[-1], entry)
     return rooms
 
 
 def step(games: Games, room: Room, event: Struct, entry_id: str = "") -> Room:
     if isinstance(event, ev.Annexed):
-        return event.applied_to(room)
+        return _with_table_surveyed(event.applied_to(room))
     if not isinstance(event, ev.Event):
         return replace(room, plays=room.plays | {room.choice.game: games.of(room).evolve(room.play, event)})
+    return _with_table_surveyed(_step_room(games, room, event, entry_id))
+
+
+def _with_table_surveyed(room: Room) -> Room:
+    seated = {seat: each for seat, who in enumerate(room.table) if (each := room.participants.get(who or ""))}
+    present = [each.present for each in seated.values() if each.is_person]
+    # A table of bots plays for the host.
+    deserted = not any(present) if present else bool(room.table) and not room.host_present
+    return replace(room, deserted=deserted, bot_seats=tuple(seat for seat in seated if seated[seat].bot))
+
+
+def _step_room(games: Games, room: Room, event: ev.Event, entry_id: str) -> Room:
     match event:
         case ev.GameChosen(choice):
             stays = choice.game == room.choice.game and room.table

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from typing import Protocol
 
@@ -29,6 +30,8 @@ logger = logging.getLogger(__name__)
 CHECK_EVERY_S = 2.0
 ALONE_CHECK_EVERY_S = 6.0
 """With no other node there is no message to lose, and a check only notices a failing disk."""
+ALONE_FRESH_FOR_S = 0.5
+"""So that the hellos of a whole table share one check."""
 RETRY_EVERY_S = 0.5
 LATEST_ENTRIES = 64
 
@@ -47,7 +50,6 @@ class LiveRoom:
     def __init__(self, machine: RoomMachine, store: Store, log: str, dice: Random, renewal_ms: int) -> None:
         self.log = log
         self.machine, self.games = machine, machine.games
-        self._chronicler = Chronicler(machine, store, log)
         self.listeners: list[Listener] = []
         self._store_answers = True
         self.draining = False
@@ -92,7 +94,7 @@ class LiveRoom:
 
     async def refresh(self) -> None:
         """Make sure that `state` holds all that the store has, and that the room does not count as idle."""
-        if self._store.tallies.shared or not self._replica.was_current_within(RETRY_EVERY_S):
+        if self._store.tallies.shared or not self._replica.was_current_within(ALONE_FRESH_FOR_S):
             await self._replica.check()
         since_ms = self._store.now_ms() - self._renewal_ms
         if self.state.is_open and self.state.clock_read_at_ms < since_ms:
@@ -100,6 +102,10 @@ class LiveRoom:
 
     async def changes(self, after: Head, up_to: int) -> list[RoomChange]:
         return await self._replica.changes(after, up_to)
+
+    @cached_property
+    def _chronicler(self) -> Chronicler:
+        return Chronicler(self.machine, self._store, self.log)
 
     async def chronicle(self) -> Chronicle:
         return await self._chronicler.read(self.head)
@@ -228,7 +234,8 @@ class LiveRoom:
             try:
                 if not (self._store_answers and self._replica.was_current_within(trusted_for_s)):
                     await self.refresh()
-                await self._attendance.reconcile()
+                if not self._attendance.is_settled:
+                    await self._attendance.reconcile()
                 if self._belongings.untidy:
                     await self._belongings.tidy()
             except StoreUnavailable:

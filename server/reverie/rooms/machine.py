@@ -76,7 +76,7 @@ class RoomMachine:
     def deadline_ms(self, state: Room) -> int | None:
         due_ms = deadlines.next_due_ms(self.games, state)
         due_ms = None if due_ms is None else state.clock_read_at_ms + due_ms - state.clock_ms
-        return min((ms for ms in (due_ms, evenings.finishing_ms(state)) if ms is not None), default=None)
+        return deadlines.earliest(due_ms, evenings.finishing_ms(state))
 
     def knows(self, state: Room, who: str) -> bool:
         return who in state.participants

@@ -96,6 +96,10 @@ class Room(Struct, frozen=True):
     plays: dict[str, Any] = field(default_factory=dict)
     """The latest state of each game that was chosen here."""
     again: frozenset[str] = frozenset()
+    deserted: bool = False
+    """Whether there is nobody to play for. It and `bot_seats` follow from the rest, and are kept because
+    every move asks several times."""
+    bot_seats: tuple[int, ...] = ()
 
     turns: dict[str, int] = field(default_factory=dict)
     """How many each player had this evening, before the game in play."""
@@ -142,6 +146,8 @@ class Room(Struct, frozen=True):
     @property
     def hosts_away_since_ms(self) -> int | None:
         """None while the host or a co-host is present."""
+        if self.participants[self.host].away_since_ms is None:
+            return None
         times = [self.participants[who].away_since_ms for who in (self.host, *self.cohosts)]
         return None if None in times else max(ms or 0 for ms in times)
 
@@ -177,17 +183,6 @@ class Room(Struct, frozen=True):
     @property
     def people_at_table(self) -> list[Participant]:
         return [p for who in self.table if who and (p := self.participants[who]).is_person]
-
-    @property
-    def deserted(self) -> bool:
-        """Whether there is nobody to play for. A table of bots plays for the host."""
-        has_people = False
-        for who in self.table:
-            if who and (participant := self.participants[who]).is_person:
-                if participant.present:
-                    return False
-                has_people = True
-        return has_people or bool(self.table and not self.host_present)
 
     @property
     def clock_runs(self) -> bool:

@@ -41,7 +41,7 @@ class Place:
     you: dict[str, Any] | None = None
     """What it was last sent; None until its first update."""
     steady: bool = False
-    """Whether that was built after an ordinary move, and so holds nothing that is told only once."""
+    """Whether that was built while nobody came or went, and so holds nothing that is told only once."""
     audience: AudienceView | None = None
     events: list[Struct] = field(default_factory=list)
     news: list[News] = field(default_factory=list)
@@ -100,7 +100,8 @@ class Fanout:
         events = entry.events if entry else ()
         new_code = state.code != change.before.code
         door_changed = new_code or not state.is_open or state.streamer != change.before.streamer
-        if state.participants is not change.before.participants or door_changed:
+        same_people = state.participants is change.before.participants
+        if door_changed or not same_people:
             self._dismiss_strangers(state, events, door_changed)
         if not state.is_open:
             return
@@ -120,7 +121,7 @@ class Fanout:
                 place.news += news
                 continue
             if not (concerned and place.steady and who):
-                you, place.steady = self._named(views.you(games, state, who, events)), bool(concerned)
+                you, place.steady = self._named(views.you(games, state, who, events)), same_people
             elif who in concerned:
                 you = views.you_after_a_move(games, state, who, before, concerned[who])
             elif place.audience is view:  # As for most seats at most moves.

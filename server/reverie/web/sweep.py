@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 
 from reverie.audience.board import is_idle
 from reverie.audience.live import LiveAudience
@@ -16,7 +16,7 @@ from reverie_protocol.action import News
 from reverie_protocol.audience import AudienceView, Fan, Quiz
 
 
-class Showing(NamedTuple):
+class Showing(Struct, frozen=True):
     number: int
     """Unlike `seq`, it never goes down."""
     scene: Scene

@@ -56,14 +56,14 @@ class Updates:
     def frame(self, codec: Codec, you: Any = UNSET, audience: Any = UNSET, quiz: Any = UNSET) -> Frame:
         """Those who get an `audience` or a `quiz` must all get the same one."""
         key = (codec, audience is UNSET, quiz is UNSET)
-        if you is UNSET and key in self._shared:
-            return self._shared[key]
-        if key not in self._encoded:
-            parts = (*self._parts, audience, quiz)
-            self._encoded[key] = [part if part is UNSET else Raw(codec.encode(part)) for part in parts]
-        events, room, view, audience, quiz = self._encoded[key]
-        update = Update(*self._stamp, events, room, view, you, audience=audience, quiz=quiz)
-        frame = Frame(codec, update, self._head)
+        if you is UNSET and (frame := self._shared.get(key)):
+            return frame
+        if (parts := self._encoded.get(key)) is None:
+            parts = self._encoded[key] = [
+                part if part is UNSET else Raw(codec.encode(part)) for part in (*self._parts, audience, quiz)
+            ]
+        events, room, view, audience, quiz = parts
+        frame = Frame(codec, Update(*self._stamp, events, room, view, you, UNSET, audience, quiz), self._head)
         if you is UNSET:
             self._shared[key] = frame
         return frame

@@ -35,6 +35,8 @@ class Deck:
         ]
         terms.sort(key=lambda term: (_SHELVES.index(term.kind), term.label.casefold(), term.id))
         self.terms = {term.id: term for term in terms}
+        self.voiced = {card for card in kinds if sound_of(card) in labels}
+        self._ordered = terms
         self._ranks = {term.id: rank for rank, term in enumerate(terms)}
 
     @cached_property
@@ -55,11 +57,11 @@ class Deck:
         return deck
 
     def has_sound(self, card: str) -> bool:
-        return sound_of(card) in self.terms
+        return card in self.voiced
 
     def in_order(self, terms: Iterable[str]) -> list[Term]:
         """By kind and label: an order that owes nothing to the game."""
-        return list(map(self.terms.__getitem__, sorted(terms, key=self._ranks.__getitem__)))
+        return list(map(self._ordered.__getitem__, sorted(map(self._ranks.__getitem__, terms))))
 
 
 Decks = Callable[[str, str], Deck]

@@ -109,7 +109,7 @@ class SweetDreams:
         return (before.turn, after.turn) if before.is_private and after.is_private else None
 
     def public_events(self, before: Table, event: Event) -> list[News]:
-        return news.public_events(before, self._deck(before), event)
+        return [] if type(event) in news.UNTOLD else news.public_events(before, self._deck(before), event)
 
     def report(self, state: Table) -> Report:
         length = max(dream.length for dream in state.dreams)

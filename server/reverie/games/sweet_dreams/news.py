@@ -6,12 +6,13 @@ from reverie.games.sweet_dreams.table import Table
 from reverie_protocol.action import News
 from reverie_protocol.sweet_dreams import news as wire
 
+UNTOLD = {ev.TellingBegan, ev.TellingShown, ev.CardLaid}
+"""Three of a turn's five events, which need no look at the table below."""
+
 
 def public_events(before: Table, deck: Deck, event: ev.Event) -> list[News]:  # noqa: C901 (one flat table)
     teller = before.turn
     match event:
-        case ev.TellingBegan() | ev.TellingShown() | ev.CardLaid():  # Three of a turn's five, so first.
-            return []
         case ev.CardPlayed(card):
             return [wire.CardAdded(teller, deck.cards[card])]
         case ev.TurnStarted(seat):

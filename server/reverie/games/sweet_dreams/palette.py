@@ -21,8 +21,10 @@ def listed_cards(deck: Deck, stock: Stock) -> set[str]:
 
 
 def palette(deck: Deck, stock: Stock, dreams: Sequence[Dream]) -> list[Term]:
-    cards = listed_cards(deck, stock)
+    terms = listed_cards(deck, stock)
     twists = [twist for dream in dreams for twist in dream.twists]
-    words = WORDS if twists else ()
-    sounds = [sound_of(card) for card in cards if deck.has_sound(card)] if "onomatopoeia" in twists else []
-    return deck.in_order((*cards, *words, *sounds))
+    if "onomatopoeia" in twists:
+        terms.update(map(sound_of, terms & deck.voiced))
+    if twists:
+        terms.update(WORDS)
+    return deck.in_order(terms)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, combinations, permutations, repeat
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from reverie.games.sweet_dreams.deck import sound_of
@@ -92,11 +92,19 @@ def wordings(line: Line) -> frozenset[tuple[str, ...]]:
 
 def right_telling(dream: Dream) -> list[str]:
     """The plainest."""
-    if "hiccups" in dream.head or "recurring-dream" in dream.head:
-        return [term for each in lines_of(dream.row, dream.head) for term in each.terms]
-    return list(chain.from_iterable(map(_terms, dream.row, repeat(dream.head))))
+    head = dream.head
+    if "hiccups" in head or "recurring-dream" in head:
+        return [term for each in lines_of(dream.row, head) for term in each.terms]
+    twisted_kinds = _twisted_kinds(head)
+    terms: list[str] = []
+    for laid in dream.row:
+        if laid.twist or laid.kind in twisted_kinds:
+            terms += line(laid, head).terms
+        else:
+            terms.append(laid.card)
+    return terms
 
 
 @lru_cache(maxsize=8192)
-def _terms(laid: Laid, head: tuple[TwistId, ...]) -> tuple[str, ...]:
-    return line(laid, head).terms
+def _twisted_kinds(head: tuple[TwistId, ...]) -> set[Kind]:
+    return {kind for twist in head if TWISTS[twist].scope == "kind" for kind in TWISTS[twist].kinds}

@@ -16,7 +16,8 @@ def seat_view(table: Table, deck: Deck, actor: Actor, events: Sequence[ev.Event]
     seat = None if isinstance(table.phase, Lobby) else actor.seat
     tells = seat == table.turn and isinstance(table.phase, Telling)
     taps = (tells and table.options.telling == "tapped") or from_the_side(table, actor)
-    returns = seat is not None and ev.SeatCameBack(seat) in events and not (table.over or table.round_ended)
+    came_back = events and seat is not None and ev.SeatCameBack(seat) in events
+    returns = came_back and not (table.over or table.round_ended)
     picks = Counter(table.hint.picks.values()).most_common() if tells and table.hint else []
     return SeatView(
         hand=[] if seat is None else [deck.cards[card] for card in table.stock.hands[seat]],
@@ -24,7 +25,7 @@ def seat_view(table: Table, deck: Deck, actor: Actor, events: Sequence[ev.Event]
         adds=cards_to_add(table, deck) if tells else [],
         palette=palette(deck, table.stock, table.dreams) if taps else None,
         hints_left=0 if seat is None else hints_left(table, seat),
-        suggestions=[Suggestion(deck.terms[term], count) for term, count in picks],
+        suggestions=[Suggestion(deck.terms[term], count) for term, count in picks] if picks else [],
         along=_along_score(table, actor.player) if table.options.tell_along and actor.player else None,
         missed=list(table.missed.get(seat, ())) if returns and seat is not None else [],
     )

@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from reverie.games.sweet_dreams import crowd
-from reverie.games.sweet_dreams.deck import Deck
+from reverie.games.sweet_dreams.deck import KINDS, Deck
 from reverie.games.sweet_dreams.dream import Dream
 from reverie.games.sweet_dreams.house_rules import MENU
 from reverie.games.sweet_dreams.modes import MODES
@@ -33,6 +33,7 @@ _PHASES: dict[type, wire.Phase] = {
     Verdict: "verdict",
     Podium: "podium",
 }
+_BACKS = {kind: (wire.Back(kind, covered=False), wire.Back(kind, covered=True)) for kind in KINDS}
 _MODES = [wire.ModeSizes(name, mode.table_sizes[0], mode.table_sizes[-1]) for name, mode in MODES.items()]
 
 
@@ -87,7 +88,7 @@ def public_view(table: Table, deck: Deck, strangers: Container[int]) -> wire.Vie
 
 
 def _face_down(dream: Dream) -> wire.FaceDownDream:
-    row, length = [wire.Back(laid.kind, laid.twist is not None) for laid in dream.row], dream.length
+    row, length = [_BACKS[laid.kind][laid.twist is not None] for laid in dream.row], dream.length
     return wire.FaceDownDream(row, len(dream.head), length, len(dream.moves) - length)
 
 
