@@ -25,14 +25,14 @@ class World:
     def __init__(self, store):
         self.store, self._ahead_ms, now_ms = store, 0, store.now_ms
         store.now_ms = lambda: now_ms() + self._ahead_ms
-        self._machine = room_machine(Library(store.blobs))
-        self.rooms = Directory(lambda log: self._machine, store, SystemRandom(), keep_ms=None)
+        machine = room_machine(Library(store.blobs))
+        self.rooms = Directory(lambda log: machine, store, SystemRandom(), keep_ms=None)
         self.in_use_by_sweeper = set()
         self.restart_sweeper()
 
     def restart_sweeper(self):
-        in_use = self.in_use_by_sweeper.__contains__
-        self.expiry = Expiry(lambda log: self._machine, self.store, SystemRandom(), 30 * DAY_MS, in_use)
+        machine, in_use = room_machine(Library(self.store.blobs)), self.in_use_by_sweeper.__contains__
+        self.expiry = Expiry(lambda log: machine, self.store, SystemRandom(), 30 * DAY_MS, in_use)
 
     def wait(self, days):
         self._ahead_ms += round(days * DAY_MS)
@@ -119,15 +119,25 @@ async def test_codes_without_a_room_are_freed_but_not_while_it_may_be_in_the_mak
     assert await world.sweep_after(days=0.01) == 0
 
 
-async def test_a_room_that_this_version_cannot_read_expires_once_nothing_has_been_added_for_as_long(world):
+async def test_a_room_that_this_version_cannot_read_lasts_as_long_as_a_standing_one(world):
     await world.store.names.claim("BCDFGH", "newer")
     await world.store.logs.append("newer", Record(1, "first", "", b"\x91\x63"))
-    assert await world.sweep_after(days=400) == await world.sweep_after(days=29) == 1
+    assert await world.sweep_after(days=500) == await world.sweep_after(days=399) == 1
     await world.store.logs.append("newer", Record(2, "second", "first", b"\x91\x63"))
     assert await world.sweep_after(days=2) == 1
     world.restart_sweeper()
-    assert await world.sweep_after(days=29) == 1
+    assert await world.sweep_after(days=399) == 1
     assert await world.sweep_after(days=2) == 0
+
+
+async def test_a_room_with_a_damaged_deck_holds_up_no_other(world):
+    choice = await world.rooms.games.choose("sweet-dreams", {})
+    await world.rooms.create(choice)
+    await world.store.blobs.put(None, f"deck:{choice.material}", b"damaged")
+    await world.create()
+    world.restart_sweeper()
+    assert await world.sweep_after(days=31) == 1
+    assert await world.sweep_after(days=370) == 0
 
 
 def test_the_idle_time_is_a_setting():

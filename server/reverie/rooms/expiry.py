@@ -7,7 +7,6 @@ closed by an append like any other, so of a sweep and a visitor on two nodes, ex
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from random import Random
 
 from reverie.engine.entries import Entry, UnreadableLog
@@ -87,13 +86,21 @@ class Expiry:
         # Old though someone is there: the clock has jumped, and their node has yet to renew the room.
         if self._in_use_here(log) or await self._store.presence.elsewhere(log):
             return False
-        if now_ms - used_ms < STANDING_FOR_MS:
-            with suppress(UnreadableLog):
-                if (await Fold.load(machine, self._store, log)).state.standing:
-                    return False
+        if now_ms - used_ms < STANDING_FOR_MS and await self._may_be_standing(machine, log):
+            return False
         entry_id = f"{self._dice.getrandbits(64):016x}"
         data = machine.entries.encode(Entry(entry_id, now_ms, None, [Closed()]))
         return await self._store.logs.append(log, Record(last.seq + 1, entry_id, last.id, data))
+
+    async def _may_be_standing(self, machine: RoomMachine, log: str) -> bool:
+        """One that cannot be read may be, and an upgrade may yet open it. It must not end the sweep."""
+        try:
+            return (await Fold.load(machine, self._store, log)).state.standing
+        except StoreUnavailable:
+            raise
+        except Exception as error:
+            logger.info("Room %s cannot be read, and is kept as long as a standing one: %s", log, error)
+            return True
 
     async def _first_seen_ms(self, log: str, unreadable: Record) -> int:
         """Stands in for its own time: a newer Reverie may have written it a moment ago.
