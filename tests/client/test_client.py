@@ -1,39 +1,24 @@
-import asyncio
-import re
 import sys
-from pathlib import Path
 
 import pytest
 
+import reverie_client
 from reverie.store.sqlite import open_sqlite
 from reverie_client import Client, Disconnected, create_room
+from tests.client.bot import MANUAL, manuals_bot, play_with_the_manuals_bot
 from tests.harness.nodes import node
-from tests.harness.party import until
 from tests.harness.ports import free_port
 
-MANUAL = Path(__file__).parents[2] / "docs" / "protocol.md"
 
-
-async def test_the_manual_s_bot_plays(tmp_path):
-    program = re.search(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+async def test_two_of_the_manual_s_bot_play_a_game_to_its_end(tmp_path):
+    assert len(manuals_bot().splitlines()) <= 20
     async with node(open_sqlite(tmp_path)) as url:
-        room, events = await create_room(url, "sky-of-memories"), []
-        bot = await asyncio.create_subprocess_exec(sys.executable, "-c", program, url, room.code)
-        try:
-            async with Client(
-                url, room.code, token=room.host_token, on_message=lambda m: events.extend(m.get("events", ()))
-            ) as host:
-                await until(host, lambda: host.room["players"])
-                await host.act(
-                    {"type": "configure", "options": {"first_player": host.room["players"][0]["id"]}}
-                )
-                await host.act({"type": "add_bot"})
-                await host.act({"type": "start"})
-                await until(host, lambda: any(e["type"] == "turn_ended" for e in events))
-        finally:
-            bot.kill()
-            await bot.wait()
-    assert next(event["seat"] for event in events if event["type"] == "boat_stepped") == 0
+        await play_with_the_manuals_bot(sys.executable, url, tmp_path)
+
+
+def test_every_public_name_is_in_the_manual():
+    manual = MANUAL.read_text(encoding="utf-8")
+    assert [name for name in reverie_client.__all__ if f"`{name}" not in manual] == []
 
 
 async def test_a_server_that_was_never_there_is_reported_at_once():

@@ -1,5 +1,6 @@
 """What pip installs is a whole server, pages included, that runs from any folder."""
 
+import asyncio
 import os
 import re
 import subprocess
@@ -12,6 +13,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.client.bot import play_with_the_manuals_bot
+from tests.harness.party import party
 from tests.harness.ports import free_port
 from tests.project.checkout import ROOT, copy_project
 
@@ -19,8 +22,9 @@ PINNED = ("--constraint", ROOT / "constraints.txt")
 
 
 def environment(path: str | None = None) -> dict[str, str]:
-    """Without the developer's own settings, or the variables that aim a hook's git at the checkout."""
-    kept = {key: value for key, value in os.environ.items() if not key.startswith(("REVERIE_", "GIT_"))}
+    """Without the developer's own settings, or the variables that aim Python or git at the checkout."""
+    dropped = ("REVERIE_", "GIT_", "PYTHONPATH")
+    kept = {key: value for key, value in os.environ.items() if not key.startswith(dropped)}
     return kept if path is None else kept | {"PATH": path}
 
 
@@ -68,12 +72,27 @@ def is_ready(client: httpx.Client) -> bool:
     return False
 
 
-def assert_hosts_a_game(client: httpx.Client) -> None:
-    script = re.search(r'<script[^>]* src="\.?(/[^"]+)"', client.get("/").raise_for_status().text)
-    assert script
-    assert "javascript" in client.get(script[1]).raise_for_status().headers["content-type"]
-    room = client.post("/api/rooms", json={"game": "sweet-dreams", "options": {}})
-    assert room.raise_for_status().json()["code"]
+def assert_hosts_a_game(venv: Path, folder: Path) -> None:
+    with serving(venv, folder) as client:
+        page = client.get("/").raise_for_status().text
+        script = re.search(r'<script[^>]* src="\.?(/[^"]+)"', page)
+        assert script
+        assert "javascript" in client.get(script[1]).raise_for_status().headers["content-type"]
+        [assets] = venv.glob("lib/*/site-packages/reverie/web/pages/assets")
+        assert {file.suffix for file in assets.iterdir()} >= {".js", ".css", ".woff2"}
+        for file in assets.iterdir():
+            client.head(f"/assets/{file.name}").raise_for_status()
+
+        url = str(client.base_url)
+        asyncio.run(tell_a_story(url))
+        asyncio.run(play_with_the_manuals_bot(venv / "bin/python", url, folder, environment(path="")))
+
+
+async def tell_a_story(url: str) -> None:
+    """Typed, since that needs the deck, the grammar and the word forms."""
+    async with party(url, players=2, telling="typed", language="it") as group:
+        await group.act(group.teller, type="tell", cards=[group.teller.you["hand"][0]["id"]], text="")
+        assert len(group.events(group.host, "card_added")) == 1
 
 
 @pytest.fixture
@@ -87,9 +106,8 @@ def test_a_wheel_serves_from_any_folder_without_node(source, tmp_path):
     venv = install(wheel, tmp_path / "venv", path="")
     source.rename(tmp_path / "gone")
 
-    with serving(venv, tmp_path / "elsewhere") as client:
-        assert_hosts_a_game(client)
-    succeed(venv / "bin/python", "-c", "import reverie_client, reverie_protocol", cwd=tmp_path)
+    assert_hosts_a_game(venv, tmp_path / "elsewhere")
+    succeed(venv / "bin/reverie", "schema", cwd=tmp_path)
     assert list(venv.glob("lib/*/site-packages/reverie/web/pages/THIRD-PARTY-NOTICES.txt"))
 
 
@@ -99,9 +117,9 @@ def test_an_install_from_a_git_url_serves_from_any_folder(source, tmp_path):
     succeed("git", "add", ".", cwd=source)
     succeed("git", *settings, "commit", "--no-verify", "--message", "Copy the project", cwd=source)
     venv = install(f"git+{source.as_uri()}", tmp_path / "venv")
+    source.rename(tmp_path / "gone")
 
-    with serving(venv, tmp_path / "elsewhere") as client:
-        assert_hosts_a_game(client)
+    assert_hosts_a_game(venv, tmp_path / "elsewhere")
 
 
 def test_a_build_without_node_stops_with_one_line(source):

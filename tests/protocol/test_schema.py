@@ -6,11 +6,17 @@ import httpx
 import pytest
 from jsonschema import Draft202012Validator
 
+from reverie.app import room_machine
+from reverie.decks.library import Library
+from reverie.engine.fold import Fold
+from reverie.rooms import views
 from reverie.store.sqlite import open_sqlite
 from reverie_client import Client, Refused, create_hall
 from reverie_protocol.published import FOR_OUR_PAGES, published
 from tests.harness.nodes import node
 from tests.harness.party import party, until
+from tests.harness.tabletop import plain
+from tests.recorded import recordings as kept
 
 SCHEMA = published()
 
@@ -67,6 +73,47 @@ async def test_the_frames_of_both_games_and_an_audience_fit(url):
     assert faults("FromServer", whole | {"view": whole["view"] | {"turn": "Ada"}})
     assert faults("FromServer", whole | {"you": whole["you"] | {"unheard_of": 1}})
     assert faults("ToServer", sent[0] | {"action": {"type": "step", "to": "home"}})
+
+
+def outline(value):
+    """What the schema cares about, since validating every frame of a long game takes minutes."""
+    if isinstance(value, dict):
+        return tuple(
+            (key, each if key in ("type", "phase") else outline(each)) for key, each in value.items()
+        )
+    return frozenset(map(outline, value)) if isinstance(value, list) else type(value)
+
+
+async def test_every_moment_of_every_recorded_game_fits(tmp_path):
+    store, parts = await open_sqlite(tmp_path), {}
+    try:
+        machine = room_machine(Library(store.blobs))
+        for recording in kept.recordings():
+            if (log := kept.log_of(recording)).startswith("hall-"):
+                continue
+            await kept.fill(store, log, [], recording.parent)
+            fold = Fold(machine, store, log)
+            for record in kept.records_of(recording):
+                before, entry = fold.state, await fold.replay(record)
+                for part in parts_of_updates(machine.games, before, entry, fold.state):
+                    parts.setdefault(outline(part), part)
+    finally:
+        await store.close()
+
+    update = {"t": "update", "log": "", "seq": 1, "now_ms": 0, "events": []}
+    assert {key for part in parts.values() for key in part} == {"events", "room", "view", "you"}
+    assert faults("FromServer", *(update | part for part in parts.values())) == []
+
+
+def parts_of_updates(games, before, entry, room):
+    return plain(
+        [
+            {"room": views.room_view(games, room)},
+            {"view": views.game_view(games, room)},
+            *({"events": [each]} for each in views.news(games, before, entry)),
+            *({"you": views.you(games, room, who, entry.events)} for who in (None, *room.participants)),
+        ]
+    )
 
 
 async def test_a_hall_and_the_bodies_of_the_routes_fit(url):
