@@ -26,7 +26,17 @@ WarningCode = Literal[
     "odd_cell", "skipped_sheet",
     # Of a draft.
     "repeat", "confusable", "eater_word", "linking_word", "same_translation", "untypable", "too_few",
-    "short_hands",
+    "short_hands", "no_translation",
+]  # fmt: skip
+WarningCause = Literal[
+    # Of `skipped_row`.
+    "title", "note", "comment", "header", "heading", "too_long", "formula_error",
+    # Of `odd_cell`.
+    "rejoined", "open_quote", "one_card", "line_break", "extra_cells", "many_names", "garbled", "cut",
+    "no_emoji", "maybe_title", "not_as_typed", "other_separator",
+    # Of `guessed_columns`.
+    "column_of_kinds", "row_per_kind", "run_of_words", "label_column", "kind_heading", "maybe_heading",
+    "carried_kind",
 ]  # fmt: skip
 Players = Annotated[int, Meta(ge=1, le=13)]
 
@@ -67,6 +77,8 @@ class DeckWarning(Struct, frozen=True):
     """Places in the `cards` of the draft that it comes with, from 0."""
     values: tuple[str, ...] = ()
     """The words or figures that the message quotes, for a page that words it itself."""
+    cause: WarningCause | None = None
+    """Which of its code's causes it was, where there are several."""
 
 
 class Column(Struct, frozen=True):
@@ -148,4 +160,5 @@ TYPES: dict[str, Any] = {
     "Role": Role,
     "EaterWord": EaterWord,
     "WarningCode": WarningCode,
+    "WarningCause": WarningCause,
 }

@@ -155,3 +155,46 @@ def test_a_first_line_that_may_be_a_title_or_a_card_stays_a_card_and_is_named(co
 )
 def test_a_first_card_like_the_others_draws_no_remark(content):
     assert (len(cards(content)), warned(content)) == (3, [])
+
+
+PAIRS = [("il cane", "dog"), ("il gatto", "cat"), ("la casa", "house"), ("correre", "to run")]
+
+
+@pytest.mark.parametrize(
+    "line", ["{n} {0} - {1}", "{n} - {0} - {1}", "{a}) {0} = {1}", "{n}.\t{0}\t{1}", "{0}- {1}", "{0} -{1}"]
+)
+def test_pairs_are_read_however_they_are_numbered_and_joined(line):
+    content = "\n".join(line.format(*pair, n=at + 1, a="abcd"[at]) for at, pair in enumerate(PAIRS))
+    assert cards(content, "label", "translation") == PAIRS
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["3 bears", "7 dwarfs", "101 dalmatians"],
+        ["1 o'clock", "2 o'clock", "3 o'clock"],
+        ["Hund -e", "Katze -n", "Vor- und Nachteile"],
+    ],
+)
+def test_numbers_and_dashes_that_belong_to_the_words_stay(words):
+    assert labels("\n".join(words)) == words
+
+
+def test_a_line_that_is_written_unlike_the_rest_is_read_as_they_are_and_named():
+    items = "1. il cane\tdog\n2. il gatto - cat\n3 la casa\thouse\n4. correre\tto run"
+    content = f"Unit 4 - Italian\n\nWord\tHint\n{items}"
+    assert cards(content, "label", "translation") == PAIRS
+    said = [(each.cause, each.values) for each in read(content).warnings]
+    assert said == [("other_separator", ("il gatto", "cat")), ("title", ("Unit 4 - Italian",))]
+
+
+def test_each_line_may_join_its_pair_in_another_way():
+    content = "il cane - dog\nil gatto = cat\nla casa: house\ncorrere\tto run"
+    assert cards(content, "label", "translation") == PAIRS
+
+
+@pytest.mark.parametrize("gap", [" ", "\t"])
+def test_a_translation_whose_word_is_missing_does_not_take_its_place(gap):
+    content = f"1.{gap}il cane\tdog\n2.{gap}\tcat\n3.{gap}la casa\thouse"
+    assert labels(content) == ["il cane", "la casa"]
+    assert ("no_label", 2) in warned(content)

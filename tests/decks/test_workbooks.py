@@ -89,9 +89,10 @@ def test_a_number_reads_as_it_was_typed_and_a_converted_word_is_named():
         (ods([("cat",)], repeated=9000), "deck_too_large", "too large"),
         (xlsx({"A": ROWS})[:-30], "unreadable_deck", "damaged"),
         (zipped({"holiday.jpg": "x"}), "unreadable_deck", "not a spreadsheet"),
-        (zipped({"word/document.xml": "x"}), "unreadable_deck", "a Word document"),
+        (zipped({"word/document.xml": "x"}), "deck_is_document", "a Word document"),
+        (zipped({"collection.anki2": "x"}), "deck_is_anki_package", "plain text"),
     ],
-    ids=["a bomb", "sparse", "repeated", "cut short", "an archive", "docx"],
+    ids=["a bomb", "sparse", "repeated", "cut short", "an archive", "docx", "apkg"],
 )
 def test_what_cannot_be_read_is_refused_with_the_cause(book, code, cause):
     with pytest.raises(Refusal, match=cause) as refusal:

@@ -27,7 +27,13 @@ class Advice:
         self._language = self.deck.nearest_language(room_language)
 
     def warnings(self, players: int) -> list[DeckWarning]:
-        return [*self._size(players), *self._repeats(), *self._translations(), *self._names()]
+        return [
+            *self._size(players),
+            *self._repeats(),
+            *self._translations(),
+            *self._untranslated(),
+            *self._names(),
+        ]
 
     def _warning(self, code: WarningCode, places: Sequence[int], message: str, *values: str) -> DeckWarning:
         rows = sorted({row for place in places if (row := self._cards[place].row) is not None})
@@ -61,6 +67,16 @@ class Advice:
                 text = self._cards[places[0]].translation or shared
                 message = f"several cards are translated {quoted(text)}, so in practice they look alike."
                 yield self._warning("same_translation", places, message, text)
+
+    def _untranslated(self) -> Iterator[DeckWarning]:
+        """Where nearly all of a file's cards have a translation, one that has none was overlooked."""
+        places = [self._places[card.id] for card in self.deck.cards]
+        listed = {at: card for at, card in zip(places, self.deck.cards, strict=True) if self._cards[at].row}
+        bare = {place: card.label for place, card in listed.items() if not card.translation}
+        if 4 * len(bare) < len(listed):
+            for place, label in bare.items():
+                message = f"{quoted(label)} has no translation, so its card shows the word itself."
+                yield self._warning("no_translation", [place], message, label)
 
     def _names(self) -> Iterator[DeckWarning]:
         entries = self.deck.entries(self._language)

@@ -49,7 +49,7 @@ export function Bring({ players, language, go = t("bring.go"), focused, onRead, 
   const [text, setText] = useState(() => inTab.get<string>("deck-paste") ?? "");
   const field = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
-  const { run, busy, refusal } = useAttempt();
+  const { run, busy, refusal, forget } = useAttempt();
 
   const read = (source: Source) =>
     run(async () => {
@@ -70,6 +70,7 @@ export function Bring({ players, language, go = t("bring.go"), focused, onRead, 
 
   function type(typed: string) {
     setText(typed);
+    forget();
     inTab.set("deck-paste", typed || null);
   }
 

@@ -5,7 +5,7 @@ import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { isolated } from "../wording/catalogue";
 import { LARGEST_TABLE, USUAL_TABLE } from "./api";
-import { decks, refreshShelf, shelfTrouble } from "./shelf/holdings";
+import { decks, followShelf, shelfTrouble } from "./shelf/holdings";
 import { Trouble } from "./Trouble";
 import { t } from "./wording";
 import "./fields.css";
@@ -32,12 +32,7 @@ export default function DeckPicker({ value, players, onPick }: Props) {
   const own = !BUILT_IN.some((name) => name === value);
   const shelved = mine.some(({ deck }) => deck === value);
 
-  // A deck may be saved in another tab while this lobby waits.
-  useEffect(() => {
-    refreshShelf();
-    addEventListener("focus", refreshShelf);
-    return () => removeEventListener("focus", refreshShelf);
-  }, []);
+  useEffect(followShelf, []);
 
   useEffect(() => {
     if (own) loadCatalogue(value);

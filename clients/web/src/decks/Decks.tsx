@@ -6,13 +6,14 @@ import { Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { toast } from "../ui/Messages";
 import { useTitle } from "../ui/title";
+import { t as common } from "../wording";
 import { USUAL_TABLE } from "./api";
 import { useAttempt } from "./attempt";
 import { Bring } from "./Bring";
 import { Drafts } from "./Drafts";
 import { fragment, goEdit, offeredKey } from "./fragment";
 import { SharedDeck } from "./SharedDeck";
-import { decks, refreshShelf } from "./shelf/holdings";
+import { decks, followShelf } from "./shelf/holdings";
 import { KeyOffer } from "./shelf/KeyOffer";
 import { Shelf } from "./shelf/Shelf";
 import { Trouble } from "./Trouble";
@@ -44,7 +45,7 @@ function Editor({ id, begun, onSaved }: { id: string; begun: Work | null; onSave
     <main class="panel decks-bench">
       <h1>{t("bench.title")}</h1>
       <Trouble refusal={refusal} />
-      {refusal && <Button onClick={resume}>{t("deck.retry")}</Button>}
+      {refusal && <Button onClick={resume}>{common("app.retry")}</Button>}
       {!work && !refusal && <p role="status">{t("deck.loading")}</p>}
       {work && (
         <Workbench
@@ -89,11 +90,7 @@ export default function Decks() {
   const [begun, setBegun] = useState<Work | null>(null);
   const [fresh, setFresh] = useState<string | null>(null);
 
-  useEffect(() => {
-    refreshShelf();
-    addEventListener("focus", refreshShelf);
-    return () => removeEventListener("focus", refreshShelf);
-  }, []);
+  useEffect(followShelf, []);
 
   // Once it has been left, a draft is resumed from storage, where it may have been saved or discarded since.
   useEffect(() => {
@@ -121,7 +118,7 @@ export default function Decks() {
         ) : (
           <a class="button bare" href={root.href}>
             <Icon name="back" />
-            {t("page.home")}
+            {common("app.home")}
           </a>
         )}
         <LanguageSwitch />

@@ -3,6 +3,7 @@ import { loadArt } from "../games/sweet-dreams/cards/art";
 import type { Draft } from "../generated/decks";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { t as common } from "../wording";
 import { downloadUrl, fetchDraft, playUrl } from "./api";
 import { useAttempt } from "./attempt";
 import { usePages } from "./pages";
@@ -80,7 +81,7 @@ export function SharedDeck({ deck, onCopied }: { deck: string; onCopied(deck: st
       )}
       <Trouble refusal={refusal} />
       {!draft && !refusal && <p role="status">{t("deck.loading")}</p>}
-      {!draft && refusal && refusal.code !== "unknown_deck" && <Button onClick={load}>{t("deck.retry")}</Button>}
+      {!draft && refusal && refusal.code !== "unknown_deck" && <Button onClick={load}>{common("app.retry")}</Button>}
       {draft && <Cards draft={draft} />}
       {asking}
     </main>

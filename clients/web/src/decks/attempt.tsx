@@ -42,5 +42,5 @@ export function useAttempt() {
       onClose={() => setWaiting(null)}
     />
   );
-  return { run: (task: Task) => run(task), busy, refusal, asking };
+  return { run: (task: Task) => run(task), busy, refusal, forget: () => setRefusal(null), asking };
 }

@@ -21,6 +21,7 @@ export type WarningCode =
   | "ignored_column"
   | "linking_word"
   | "no_label"
+  | "no_translation"
   | "odd_cell"
   | "repeat"
   | "same_translation"
@@ -30,6 +31,33 @@ export type WarningCode =
   | "too_few"
   | "unknown_kind"
   | "untypable";
+export type WarningCause =
+  | "carried_kind"
+  | "column_of_kinds"
+  | "comment"
+  | "cut"
+  | "extra_cells"
+  | "formula_error"
+  | "garbled"
+  | "header"
+  | "heading"
+  | "kind_heading"
+  | "label_column"
+  | "line_break"
+  | "many_names"
+  | "maybe_heading"
+  | "maybe_title"
+  | "no_emoji"
+  | "not_as_typed"
+  | "note"
+  | "one_card"
+  | "open_quote"
+  | "other_separator"
+  | "rejoined"
+  | "row_per_kind"
+  | "run_of_words"
+  | "title"
+  | "too_long";
 
 /**
  * A deck as it was understood.
@@ -71,6 +99,7 @@ export interface DeckWarning {
     | "ignored_column"
     | "linking_word"
     | "no_label"
+    | "no_translation"
     | "odd_cell"
     | "repeat"
     | "same_translation"
@@ -84,6 +113,36 @@ export interface DeckWarning {
   rows?: number[];
   cards?: number[];
   values?: string[];
+  cause?:
+    | (
+        | "carried_kind"
+        | "column_of_kinds"
+        | "comment"
+        | "cut"
+        | "extra_cells"
+        | "formula_error"
+        | "garbled"
+        | "header"
+        | "heading"
+        | "kind_heading"
+        | "label_column"
+        | "line_break"
+        | "many_names"
+        | "maybe_heading"
+        | "maybe_title"
+        | "no_emoji"
+        | "not_as_typed"
+        | "note"
+        | "one_card"
+        | "open_quote"
+        | "other_separator"
+        | "rejoined"
+        | "row_per_kind"
+        | "run_of_words"
+        | "title"
+        | "too_long"
+      )
+    | null;
 }
 export interface Column {
   heading: string;

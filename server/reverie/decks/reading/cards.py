@@ -102,7 +102,7 @@ class Reaper:
         names = [name for cell in cells.get("names", ()) for name in split_names(cell)]
         if len(names) > MAX_NAMES:
             message = f"only the first {MAX_NAMES} other names of {quoted(label)} were kept."
-            self._remarks.add("odd_cell", row.number, message, ", ".join(names))
+            self._remarks.explain("many_names", row.number, message, label)
         card = DraftCard(
             label,
             kind,
@@ -124,15 +124,16 @@ class Reaper:
                 )
             return False
         if len(typed_text(label)) > MAX_NAME_LENGTH:
-            cause = f"is longer than {MAX_NAME_LENGTH} characters"
-        elif _ERROR.fullmatch(label):
-            cause = "is a spreadsheet's error"
-        else:
-            if _DAMAGED.search(label):
-                remarks.add("odd_cell", row.number, f"{quoted(label)} seems to have been garbled.", label)
-            return True
-        remarks.add("skipped_row", row.number, f"{quoted(label)} {cause}, and was left out.", label)
-        return False
+            message = f"{quoted(label)} is longer than {MAX_NAME_LENGTH} characters, and was left out."
+            remarks.explain("too_long", row.number, message, label)
+            return False
+        if _ERROR.fullmatch(label):
+            message = f"{quoted(label)} is a spreadsheet's error, and was left out."
+            remarks.explain("formula_error", row.number, message, label)
+            return False
+        if _DAMAGED.search(label):
+            remarks.explain("garbled", row.number, f"{quoted(label)} seems to have been garbled.", label)
+        return True
 
     def _kind(self, written: str, row: Row) -> DraftKind | None:
         if (kind := _as_kind(sort_of(written) or tagged_sort(written))) is None:
@@ -143,13 +144,13 @@ class Reaper:
     def _cut(self, cells: list[str], most: int, row: Row) -> str:
         if len(text := "; ".join(cells)) <= most:
             return text
-        self._remarks.add("odd_cell", row.number, f"{quoted(text)} was cut to {most} characters.", text)
+        self._remarks.explain("cut", row.number, f"{quoted(text)} was cut to {most} characters.", text)
         return text[: most - 1] + "…"
 
     def _emoji(self, cell: str, row: Row) -> str:
         if not cell or (is_emoji(cell) and len(cell) <= MAX_EMOJI_LENGTH):
             return cell
-        self._remarks.add("odd_cell", row.number, f"{quoted(cell)} is no emoji, and was left out.", cell)
+        self._remarks.explain("no_emoji", row.number, f"{quoted(cell)} is no emoji, and was left out.", cell)
         return ""
 
 

@@ -11,7 +11,7 @@ from reverie.decks.reading.encodings import decoded
 from reverie.decks.reading.header import find_header
 from reverie.decks.reading.layout import Layout, lay_out
 from reverie.decks.reading.separators import known_words
-from reverie.decks.reading.sheet import Remarks, Sheet, too_large, unreadable
+from reverie.decks.reading.sheet import Remarks, Sheet, a_document, too_large, unreadable
 from reverie.decks.reading.text import text_sheet
 from reverie.decks.wordlist import sort_of
 from reverie.refusal import Refusal, quoted
@@ -26,12 +26,7 @@ from reverie_protocol.decks import (
 )
 
 _WORKBOOKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
-_NOT_TEXT = {
-    b"%PDF-": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"\x1f\x8b": "compressed",
-}
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
 
 
 class Understood(NamedTuple):
@@ -54,12 +49,14 @@ def read_file(
     harvest, title = Harvest(), ""
     for sheet, layout in laid:
         for row in layout.above:
+            text = row.text.rstrip(": ")
             if not title and len(row.filled) == 1:
-                title = row.text.rstrip(": ")
-            what = "the title" if row.text.rstrip(": ") == title else "a note above the list"
-            sheet.remarks.add(
-                "skipped_row", row.number, f"{quoted(row.text)} was taken for {what}.", row.text
-            )
+                title = text
+            if text == title:
+                sheet.remarks.explain("title", row.number, f"{quoted(text)} was taken for the title.", text)
+            else:
+                message = f"{quoted(text)} was taken for a note above the list."
+                sheet.remarks.explain("note", row.number, message, text)
         Reaper(sheet, layout, harvest).reap()
         warnings += sheet.remarks.warnings()
     if not harvest.cards:
@@ -84,9 +81,12 @@ def _sheets(data: bytes, encoding: str | None) -> list[Sheet]:
         )
 
         return [_split_again(sheet) for sheet in workbook_sheets(data)]
-    for start, what in _NOT_TEXT.items():
-        if data.startswith(start):
-            raise unreadable(f"this file is {what}. Paste its words instead, or bring a spreadsheet.")
+    if data.startswith(b"%PDF-"):
+        raise a_document("a PDF")
+    if data.startswith(_PICTURES):
+        raise Refusal("deck_is_picture", "This file is a picture. Type or paste its words instead.")
+    if data.startswith(b"\x1f\x8b"):
+        raise unreadable("this file is compressed. Unpack it first.")
     remarks = Remarks()
     sheet = _split_again(text_sheet(decoded(data, remarks, encoding), remarks))
     return [sheet] if sheet.rows else []
@@ -110,7 +110,7 @@ def _split_again(sheet: Sheet) -> Sheet:
     for row in sheet.rows:
         if len(row.filled) > 1:
             message = f"a spreadsheet had cut this row at {other!r}. It was joined again: check its spaces."
-            again.remarks.add("odd_cell", row.number, message)
+            again.remarks.explain("rejoined", row.number, message)
     return Sheet(again.rows, sheet.remarks.followed_by(again.remarks), sheet.name)
 
 

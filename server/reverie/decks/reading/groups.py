@@ -47,7 +47,7 @@ def sections(rows: Sequence[Row], remarks: Remarks) -> dict[int, Sort]:
         below, opens = under.get(row.number), row.number in openers
         if sort := sort_of(row.text if row.number in marked else outlined.get(row.number, "")):
             found[row.number] = sort
-            remarks.add("guessed_columns", row.number, "read as the kind of the words below, not as a card.")
+            remarks.explain("kind_heading", row.number, "read as the kind of the words below, not as a card.")
         elif below is None:
             continue
         elif (
@@ -57,10 +57,10 @@ def sections(rows: Sequence[Row], remarks: Remarks) -> dict[int, Sort]:
         ):
             found[row.number] = "other"
             message = f"{quoted(row.text)} was taken for a heading. It is no kind, so its words have none."
-            remarks.add("skipped_row", row.number, message, row.text)
+            remarks.explain("heading", row.number, message, row.text)
         elif found and _style(row) in styles and (opens or _stands_out(row, below)):
             message = "read as a card of the kind above. If it is a heading, end it with a colon."
-            remarks.add("guessed_columns", row.number, message)
+            remarks.explain("maybe_heading", row.number, message)
     return found
 
 
@@ -120,7 +120,7 @@ def carried_down(rows: list[Row], column: int, label: int, remarks: Remarks) -> 
         kind = row.at(column) or kind
         if row.at(label) and not row.at(column) and sort_of(kind):
             message = f"no kind is written, so {quoted(kind)} was carried down from above."
-            remarks.add("guessed_columns", row.number, message, kind)
+            remarks.explain("carried_kind", row.number, message, kind)
             cells = [kind if at == column else row.at(at) for at in range(max(len(row.cells), column + 1))]
             filled.append(Row(row.number, cells))
         else:

@@ -7,10 +7,10 @@ from itertools import zip_longest
 
 from reverie.decks.drafts import check_count
 from reverie.decks.reading.header import KINDS, LABELS, find_header, kind_share, repeats
-from reverie.decks.reading.sheet import Row, Sheet, unreadable
+from reverie.decks.reading.sheet import Row, Sheet, located
 from reverie.decks.reading.titles import may_be_a_title, stands_above
 from reverie.decks.wordlist import heading_of, sort_of, tagged_sort
-from reverie.refusal import quoted
+from reverie.refusal import Refusal, quoted
 from reverie_protocol.decks import Column, Role
 
 _NUMBER = re.compile(r"#?\d+[.)]?")
@@ -46,14 +46,15 @@ def lay_out(sheet: Sheet, chosen: Sequence[Role] = ()) -> Layout:
     """`chosen` are roles that a person gave, after seeing the guess."""
     rows = _upright(sheet, chosen)
     if (width := max(row.width for row in rows)) > _MAX_COLUMNS:
-        raise unreadable(f"there are more than {_MAX_COLUMNS} columns. Put each card on a row of its own.")
+        message = f"There are more than {_MAX_COLUMNS} columns. Put each card on a row of its own."
+        raise Refusal("too_many_columns", message)
     if header := find_header(rows):
         layout = Layout(rows[header.at + 1 :], [], rows[header.at], rows[: header.at], header.language, True)
         known = _with_unheaded_kinds(header.roles, layout, sheet)
         if not header.sure:
             text = rows[header.at].text
-            sheet.remarks.add(
-                "skipped_row", rows[header.at].number, f"{quoted(text)} was taken for a header.", text
+            sheet.remarks.explain(
+                "header", rows[header.at].number, f"{quoted(text)} was taken for a header.", text
             )
     else:
         layout, known = _without_header(rows, sheet), {}
@@ -63,7 +64,8 @@ def lay_out(sheet: Sheet, chosen: Sequence[Role] = ()) -> Layout:
         _give_roles(layout, sheet, known, width)
     if layout.body and not set(layout.roles) & set(LABELS):
         number = (layout.header or layout.body[0]).number
-        raise unreadable("no column holds the words themselves. Head that column `label` or `word`.", number)
+        message = "no column holds the words themselves. Head that column `label` or `word`."
+        raise Refusal("no_word_column", located(message, [number]))
     return layout
 
 
@@ -75,7 +77,9 @@ def _with_unheaded_kinds(roles: dict[int, Role], layout: Layout, sheet: Sheet) -
         sorts = {sort_of(cell) for row in layout.body[:300] if (cell := row.at(column))}
         if role != "label" and None not in sorts and len(sorts) > 2 and repeats(layout.body, column):
             message = f"column {letter(column)} holds only kinds, and was read so in spite of its heading."
-            sheet.remarks.add("guessed_columns", layout.header.number if layout.header else None, message)
+            sheet.remarks.explain(
+                "column_of_kinds", layout.header.number if layout.header else None, message, letter(column)
+            )
             return roles | {column: "kind"}
     return roles
 
@@ -99,12 +103,12 @@ def _upright(sheet: Sheet, chosen: Sequence[Role]) -> list[Row]:
     if find_header(rows):
         return rows
     if _is_row_per_kind(wide):
-        sheet.remarks.add("guessed_columns", None, "each row was read as a kind, and then its words.")
+        sheet.remarks.explain("row_per_kind", None, "each row was read as a kind, and then its words.")
         return [new for row in rows for new in _words_of_a_kind(row)]
     if len(chosen) <= 1 and _is_run_of_words(rows, wide):
         message = "there is no header, so each word was read as a card."
         for row in wide if len(wide) > 1 else ():
-            sheet.remarks.add("guessed_columns", row.number, message)
+            sheet.remarks.explain("run_of_words", row.number, message)
         return [Row(row.number, [cell]) for row in rows for cell in row.filled]
     return rows
 
@@ -164,11 +168,11 @@ def _without_header(rows: list[Row], sheet: Sheet) -> Layout:
         and kind_share(rest, kinds) == 1
     ):
         message = f"{quoted(first.text)} was taken for a header, since {quoted(first.at(kinds))} is no kind."
-        sheet.remarks.add("skipped_row", first.number, message, first.text)
+        sheet.remarks.explain("header", first.number, message, first.text)
         return Layout(rest, [], first, rows[:start])
     if may_be_a_title(first, rest):
         message = f"{quoted(first.text)} was read as a card. If it is a title, end it with a colon."
-        sheet.remarks.add("odd_cell", first.number, message, first.text)
+        sheet.remarks.explain("maybe_title", first.number, message, first.text)
     return Layout(rows[start:], [], None, rows[:start])
 
 
@@ -203,7 +207,7 @@ def _give_roles(layout: Layout, sheet: Sheet, known: dict[int, Role], width: int
             roles[free[0]] = "translation"
         if len(variety) > 1:
             message = f"no heading says which column holds the words, so column {letter(label)} was taken."
-            sheet.remarks.add("guessed_columns", None, message)
+            sheet.remarks.explain("label_column", None, message, letter(label))
     layout.roles = [roles.get(column, "ignored") for column in range(width)]
     layout.recognised |= "kind" in layout.roles
 

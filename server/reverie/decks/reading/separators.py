@@ -10,13 +10,20 @@ from typing import NamedTuple
 from reverie.decks.wordlist import Heading, heading_of, sort_of
 
 _QUOTING = ("\t", ";", ",", "|", "\uff0c", "\uff1b", "\u3001", "\u060c")
+_DASH = r" +[-\u2013\u2014]+ +|\s*\u2014\s*"
+_EQUALS = r"(?<=\S)\s*(?:=>?|->|\u2192)\s*"
+# With a space on one side only. Not that of "Vor- und Nachteile", nor of "Hund -e".
+_LOOSE_DASH = r"(?<=\w)[-\u2013] +(?!(?:und|oder|and|or) )| +[-\u2013](?=\w{3}|\w+ \w)"
 # What people type between a word and its meaning, which may itself hold another.
 _BY_HAND = {
-    "dash": re.compile(r" +[-\u2013\u2014]+ +|\s*\u2014\s*"),
-    "equals": re.compile(r"(?<=\S)\s*(?:=>?|->|\u2192)\s*"),
+    "dash": re.compile(_DASH),
+    "equals": re.compile(_EQUALS),
     "colon": re.compile(r"\s*(?::\s+|\uff1a)|(?<=\D):(?=[^\s/])"),
     "spaces": re.compile(r"(?<=\S) {2,}(?=\S)"),
+    "mixed": re.compile(rf"\t|{_DASH}|{_EQUALS}|{_LOOSE_DASH}|: +"),
 }
+PAIRING = ("\t", "dash", "equals", "colon")
+"""A list that has one of these between word and meaning may have another on some lines."""
 NONE = "\x1f"
 """Stands for the separator of a list that has one column."""
 _SAMPLE_LINES, _LINES_A_CELL = 200, 20
@@ -47,6 +54,12 @@ def records(lines: Sequence[str], separator: str) -> Iterator[Record]:
         at += taken
 
 
+def paired(line: str) -> list[str]:
+    """A word and its meaning, whatever was typed between them; or the line alone."""
+    cells = _BY_HAND["mixed"].split(line.strip(), maxsplit=1)
+    return cells if all(cells) and not sort_of(cells[0]) else [line]
+
+
 def _quoted(lines: Sequence[str], separator: str) -> tuple[list[str], int] | None:
     mark = re.escape(separator)
     spaced = re.compile(f'" +(?={mark}|$)')
@@ -71,9 +84,12 @@ def separator_of(lines: Sequence[str]) -> str:
     """The one that brings out headings or kinds; or else the one that splits most lines alike."""
     sample = list(islice((line[:2000] for line in lines if line.strip()), _SAMPLE_LINES))
     scores = {separator: _score(sample, separator) for separator in (*_QUOTING, *_BY_HAND)}
+    mixed = scores.pop("mixed")
     best = max(scores, key=scores.__getitem__)
     if scores[best] > 0:
         return best
+    if mixed > 0:
+        return "mixed"
     # Nobody types a tab inside a word, however few of the lines have one.
     return "\t" if any(len(record.cells) > 1 for record in records(sample, "\t")) else NONE
 

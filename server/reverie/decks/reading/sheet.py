@@ -3,13 +3,27 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from reverie.refusal import Refusal
-from reverie_protocol.decks import MAX_CARDS, MAX_FILE_BYTES, DeckWarning, Role, WarningCode
+from reverie_protocol.decks import MAX_CARDS, MAX_FILE_BYTES, DeckWarning, Role, WarningCause, WarningCode
 
 MAX_ROWS = 2 * MAX_CARDS
 """That hold anything. Past this, a file is refused without working out which of them are cards."""
 MAX_CELLS = 100 * MAX_CARDS
 _LISTED_ROWS = 5
+_CAUSES: dict[WarningCode, tuple[WarningCause, ...]] = {
+    "skipped_row": ("title", "note", "comment", "header", "heading", "too_long", "formula_error"),
+    "odd_cell": (
+        "rejoined", "open_quote", "one_card", "line_break", "extra_cells", "many_names", "garbled", "cut",
+        "no_emoji", "maybe_title", "not_as_typed", "other_separator",
+    ),
+    "guessed_columns": (
+        "column_of_kinds", "row_per_kind", "run_of_words", "label_column", "kind_heading", "maybe_heading",
+        "carried_kind",
+    ),
+}  # fmt: skip
+_CODE_OF = {cause: code for code, causes in _CAUSES.items() for cause in causes}
 
 
 class Row(NamedTuple):
@@ -39,10 +53,17 @@ class Remarks:
 
     place: str = ""
     """The sheet's name, where a workbook has several."""
-    _rows: dict[tuple[WarningCode, str, tuple[str, ...]], list[int]] = field(default_factory=dict)
+    _rows: dict[DeckWarning, list[int]] = field(default_factory=dict)
 
     def add(self, code: WarningCode, row: int | None, message: str, *values: str) -> None:
-        rows = self._rows.setdefault((code, message, tuple(value[:200] for value in values)), [])
+        self._note(DeckWarning(code, message), row, values)
+
+    def explain(self, cause: WarningCause, row: int | None, message: str, *values: str) -> None:
+        """For a code that has several causes."""
+        self._note(DeckWarning(_CODE_OF[cause], message, cause=cause), row, values)
+
+    def _note(self, warning: DeckWarning, row: int | None, values: tuple[str, ...]) -> None:
+        rows = self._rows.setdefault(replace(warning, values=tuple(value[:200] for value in values)), [])
         if row is not None and row not in rows[-1:]:
             rows.append(row)
 
@@ -53,8 +74,8 @@ class Remarks:
 
     def warnings(self) -> list[DeckWarning]:
         return [
-            DeckWarning(code, located(message, rows, self.place), tuple(rows), (), values)
-            for (code, message, values), rows in self._rows.items()
+            replace(said, message=located(said.message, rows, self.place), rows=tuple(rows))
+            for said, rows in self._rows.items()
         ]
 
 
@@ -77,8 +98,12 @@ def located(message: str, rows: list[int], place: str = "") -> str:
     return whole[0].upper() + whole[1:]
 
 
-def unreadable(message: str, row: int | None = None) -> Refusal:
-    return Refusal("unreadable_deck", located(message, [] if row is None else [row]))
+def unreadable(message: str) -> Refusal:
+    return Refusal("unreadable_deck", located(message, []))
+
+
+def a_document(what: str) -> Refusal:
+    return Refusal("deck_is_document", f"This file is {what}. Paste its words instead.")
 
 
 def too_large(how: str = "is larger than") -> Refusal:

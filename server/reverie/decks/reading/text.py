@@ -4,11 +4,11 @@ import html
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 
 from reverie.decks.drafts import clean, too_many_cards
-from reverie.decks.reading.separators import NONE, Record, known_words, records, separator_of
-from reverie.decks.reading.sheet import MAX_CELLS, MAX_ROWS, Remarks, Row, Sheet, unreadable
+from reverie.decks.reading.bullets import without_bullets
+from reverie.decks.reading.separators import NONE, PAIRING, Record, known_words, paired, records, separator_of
+from reverie.decks.reading.sheet import MAX_CELLS, MAX_ROWS, Remarks, Row, Sheet, a_document, unreadable
 from reverie.decks.wordlist import sort_of
 from reverie.refusal import quoted
 from reverie_protocol.decks import Role
@@ -23,8 +23,6 @@ _NOT_A_LIST = {
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _FENCE = re.compile(r"(?:```|~~~)\w*")
 _RULE = re.compile("[-=_]{3}")
-_BULLET = re.compile(r"\s*(?:[-*+\u2013](?: \[[ xX]\])?\s|[•·▪◦●☐\uf0b7]|\(?\d{1,4}[.)](?!\d))\s*(?=[^\s,;])")
-_HEADING = re.compile(r"(?!#|//)(?:(?! - |  )[^,;:=|\t])+")
 _ANKI = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 _ANKI_MARKUP = re.compile(r"\[sound:[^\]]*\]|<br ?/?>|</?div>|&nbsp;|<img ")
@@ -62,7 +60,7 @@ def _check_is_a_list(text: str) -> None:
     start = text[:4000]
     for pattern, what in _NOT_A_LIST.items():
         if pattern.match(start):
-            raise unreadable(f"this file is {what}. Paste its words instead, or save it as CSV.")
+            raise a_document(what)
     if len(_CONTROLS.findall(start)) > 2 + len(start) / 20:
         raise unreadable("this file is neither text nor a spreadsheet. Save it as CSV, xlsx or ods.")
 
@@ -98,7 +96,7 @@ def _undecorated(lines: list[str], remarks: Remarks) -> list[str]:
         return cards
     if 2 * sum(line.lstrip().startswith("|") for line in written) > len(written):
         return [line.strip().removeprefix("|").removesuffix("|") for line in lines]
-    lines = _without_bullets(lines)
+    lines = without_bullets(lines)
     started = sectioned = False
     for at, line in enumerate(lines):
         remark = re.match(r"(?:#+|//) +(?=[^\s,;|])", line)
@@ -109,25 +107,8 @@ def _undecorated(lines: list[str], remarks: Remarks) -> list[str]:
             is_heading = sort_of(said) or (sectioned and line[0] == "#" and not re.search("[,;:]", said))
             lines[at] = f"{said.rstrip(':')}:" if is_heading else ""
             if not lines[at]:
-                remarks.add("skipped_row", at + 1, f"{quoted(said)} was taken for a comment.", said)
+                remarks.explain("comment", at + 1, f"{quoted(said)} was taken for a comment.", said)
     return lines
-
-
-def _without_bullets(lines: list[str]) -> list[str]:
-    """A line that opens the items and is not marked as they are is their heading, and gets a colon."""
-    found = {at: _BULLET.match(line[:40]) for at, line in enumerate(lines) if line.strip()}
-    numbered = {at: any(map(str.isdigit, bullet[0])) for at, bullet in found.items() if bullet}
-    if 2 * len(numbered) < max(len(found), 3):
-        return lines
-    usual = 2 * sum(numbered.values()) > len(numbered)
-    bare = [line[bullet.end() :] if (bullet := found.get(at)) else line for at, line in enumerate(lines)]
-    first = next(iter(found))
-    for at, below in pairwise(found):
-        opens = at == first or at in numbered or at - 1 not in found
-        differs = numbered.get(at) != usual == numbered.get(below)
-        if opens and differs and _HEADING.fullmatch(bare[at].strip()):
-            bare[at] = f"{bare[at].strip()}:"
-    return bare
 
 
 def _is_decoration(line: str) -> bool:
@@ -145,23 +126,30 @@ def _quizlet_cards(line: str) -> list[str] | None:
 def _mended(found: list[Record], separator: str, remarks: Remarks) -> Iterator[Record]:
     """Puts right what hands and spreadsheets do to quotes, and says where it had to guess."""
     width = _width(found)
+    # Above the first pair, "Unit 4 - Animals" is a title.
+    first_pair = next((record.number for record in found if len(record.cells) > 1), 0)
     for record in found:
         number, cells, line, bad_quote = record
         if bad_quote and any(cell.lstrip().startswith('"') for cell in cells):
             message = f"a quotation mark in {quoted(line)} is never closed, and was kept as it stands."
-            remarks.add("odd_cell", number, message, line)
+            remarks.explain("open_quote", number, message, line)
         elif len(cells) == 1 and width > 1 and line.startswith('"') and separator in cells[0]:
             # A spreadsheet that expected another separator has saved the whole row as one cell.
             inner = next(records(cells, separator), record).cells
             cells = inner if len(inner) == width and '""' in line else cells
         elif separator in (",", ";") and any(cell.strip() for cell in cells[width:]):
             cells = _rejoined(record, separator, width, remarks)
+        elif len(cells) < width == 2 and separator in PAIRING and number > first_pair:
+            if len(cells := paired(cells[0])) > 1:
+                word, meaning = map(clean, cells)
+                message = f"written unlike the rest, and read as {quoted(word)}, meaning {quoted(meaning)}."
+                remarks.explain("other_separator", number, message, word, meaning)
         elif separator == NONE and not line.startswith('"') and re.search("[,;]", line):
-            remarks.add("odd_cell", number, f"{quoted(line)} was read as one card, not as several.", line)
+            remarks.explain("one_card", number, f"{quoted(line)} was read as one card, not as several.", line)
         for cell in cells:
             if "\n" in cell.strip():
                 message = f"{quoted(cell)} runs over several lines, which were joined."
-                remarks.add("odd_cell", number, message, clean(cell))
+                remarks.explain("line_break", number, message, clean(cell))
         yield record._replace(cells=cells)
 
 
@@ -181,7 +169,7 @@ def _rejoined(record: Record, separator: str, width: int, remarks: Remarks) -> l
         return record.cells
     whole = clean(next(cell for cell in cells if separator in cell))
     message = f"there are more cells than columns, so {quoted(whole)} was read as one. Put it in quotes."
-    remarks.add("odd_cell", record.number, message, whole)
+    remarks.explain("extra_cells", record.number, message, whole)
     return cells
 
 

@@ -19,7 +19,16 @@ from python_calamine import (
 
 from reverie.decks.drafts import clean, too_many_cards
 from reverie.decks.reading.encodings import ungarbled
-from reverie.decks.reading.sheet import MAX_CELLS, MAX_ROWS, Remarks, Row, Sheet, too_large, unreadable
+from reverie.decks.reading.sheet import (
+    MAX_CELLS,
+    MAX_ROWS,
+    Remarks,
+    Row,
+    Sheet,
+    a_document,
+    too_large,
+    unreadable,
+)
 from reverie.decks.wordlist import sort_of
 from reverie.refusal import Refusal, quoted
 from reverie_protocol.decks import MAX_FILE_BYTES
@@ -31,7 +40,6 @@ _OTHER_PROGRAMS = {
     "word/": "a Word document",
     "ppt/": "a PowerPoint presentation",
     "Index/": "a Numbers or Pages document",
-    "collection.anki": "an Anki package, not its export of notes in plain text",
 }
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError)
@@ -51,7 +59,9 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
             ]
             sheets = [sheet for name in shown if (sheet := _sheet(book.get_sheet_by_name(name))).rows]
     except PasswordError:
-        raise unreadable("this spreadsheet has a password. Save a copy without one.") from None
+        raise Refusal(
+            "deck_has_password", "This spreadsheet has a password. Save a copy without one."
+        ) from None
     except (*_DAMAGE, EOFError, RuntimeError, OSError, ValueError):
         raise damaged() from None
     for sheet in sheets if len(sheets) > 1 else ():
@@ -75,12 +85,15 @@ def _check_archive(data: bytes) -> None:
         for member in archive.infolist():
             for start, what in _OTHER_PROGRAMS.items():
                 if member.filename.startswith(start):
-                    raise unreadable(f"this file is {what}. Paste its words instead.")
+                    raise a_document(what)
+            if member.filename.startswith("collection.anki"):
+                message = "This file is an Anki package. Export its notes in plain text instead."
+                raise Refusal("deck_is_anki_package", message)
             # A member that understates its size fails its checksum here, having cost only what it stated.
             with archive.open(member) as packed:
                 content = packed.read(member.file_size + 1)
             if member.filename == "mimetype" and b"opendocument.text" in content:
-                raise unreadable("this file is a text document. Paste its words instead.")
+                raise a_document("a text document")
             if "worksheets/" in member.filename:
                 _check_area(_xlsx_area(content))
             elif member.filename == "content.xml":
@@ -150,7 +163,7 @@ def _text(value: object, mended: dict[str, str], row: int, remarks: Remarks) -> 
         return f"{value:.15g}"
     text = str(value).lower().removesuffix(" 00:00:00")
     what = "a date or a time" if isinstance(value, datetime.date | datetime.time) else "a value"
-    remarks.add(
-        "odd_cell", row, f"the spreadsheet holds {quoted(text)} as {what}, not as it was typed.", text
+    remarks.explain(
+        "not_as_typed", row, f"the spreadsheet holds {quoted(text)} as {what}, not as it was typed.", text
     )
     return text

@@ -3,6 +3,7 @@ import type { ShelvedDeck } from "../../generated/decks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { LinkField } from "../../ui/LinkField";
+import { t as common } from "../../wording";
 import { isolated } from "../../wording/catalogue";
 import { fetchShelf } from "../api";
 import { useAttempt } from "../attempt";
@@ -92,7 +93,7 @@ export function KeyOffer({ offered }: { offered: string }) {
         </>
       )}
       <Trouble refusal={refusal} />
-      {!shelves && refusal?.code !== "bad_shelf_key" && <Button onClick={compare}>{t("deck.retry")}</Button>}
+      {!shelves && refusal?.code !== "bad_shelf_key" && <Button onClick={compare}>{common("app.retry")}</Button>}
       <Button tone="bare" disabled={busy} onClick={decline}>
         {t("offer.decline")}
       </Button>

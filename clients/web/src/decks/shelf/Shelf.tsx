@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/Messages";
-import { explain } from "../../wording";
+import { t as common, explain } from "../../wording";
 import { isolated } from "../../wording/catalogue";
 import { language } from "../../wording/language";
 import { downloadUrl, playUrl } from "../api";
@@ -82,7 +82,7 @@ export function Shelf({ fresh }: { fresh: string | null }) {
     <section class="panel shelf">
       <h2>{t("shelf.title")}</h2>
       <Trouble refusal={shelfTrouble.value} />
-      {shelfTrouble.value && <Button onClick={refreshShelf}>{t("deck.retry")}</Button>}
+      {shelfTrouble.value && <Button onClick={refreshShelf}>{common("app.retry")}</Button>}
       <ul>
         {decks.value?.map((deck) => (
           <Entry key={deck.deck} deck={deck} fresh={deck.deck === fresh} />

@@ -32,6 +32,13 @@ export async function refreshShelf(): Promise<void> {
   shelfTrouble.value = show(answer).refusal ?? null;
 }
 
+/** Keeps the shelf fresh, since a deck may be saved in another tab. Gives the way to stop. */
+export function followShelf(): () => void {
+  refreshShelf();
+  addEventListener("focus", refreshShelf);
+  return () => removeEventListener("focus", refreshShelf);
+}
+
 export function changeKey(key: string | null): Promise<void> {
   onDevice.set("shelf-key", key);
   decks.value = null;

@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button";
 import { Specimen } from "../Specimen";
 import { t } from "../wording";
 import { isOfFile, type Note } from "./contents";
-import { englishOf, sentenceOf, whereOf } from "./sentences";
+import { sentenceOf, whereOf } from "./sentences";
 import type { Work } from "./work";
 import "./Notes.css";
 
@@ -64,10 +64,7 @@ function Entry({ work, note, onEdit }: Props & { note: Note }) {
         {!rows.length && <Caution />}
       </div>
       <p>
-        {sentenceOf(note)} <span class="aside">{whereOf(note)}</span>{" "}
-        <span class="aside" lang="en">
-          {englishOf(note)}
-        </span>
+        {sentenceOf(note)} <span class="aside">{whereOf(note)}</span>
       </p>
       {LEFT_OUT.includes(note.code) && (
         <Button icon="plus" label={t("note.keep")} onClick={() => onEdit(work.add(note.values?.[0], settled))} />
@@ -84,7 +81,7 @@ export function Notes({ work, onEdit }: Props) {
   const [most, setMost] = useState(AT_FIRST);
   const columnsShown = work.source && work.contents.value.columns.length > 1;
   const notes = work.notes.value.filter(
-    ({ code, rows }) => !ELSEWHERE.includes(code) && !(code === "guessed_columns" && columnsShown && !rows?.length),
+    ({ code, cause }) => !ELSEWHERE.includes(code) && !(cause === "label_column" && columnsShown),
   );
   if (!notes.length) return null;
   return (

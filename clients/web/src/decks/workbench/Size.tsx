@@ -5,7 +5,7 @@ import { LARGEST_TABLE } from "../api";
 import { useAttempt } from "../attempt";
 import { Trouble } from "../Trouble";
 import { languageName, t } from "../wording";
-import { soundRows } from "./contents";
+import { validRows } from "./contents";
 import { Caution } from "./Notes";
 import { sentenceOf } from "./sentences";
 import type { Work } from "./work";
@@ -18,7 +18,7 @@ export function Size({ work }: { work: Work }) {
   const [filled, setFilled] = useState<{ added: number; rows: number } | null>(null);
   const { rows, language } = work.contents.value;
   const short = work.notes.value.find(({ code }) => code === "too_few" || code === "short_hands");
-
+  const repeats = work.notes.value.reduce((sum, { code, keys }) => sum + (code === "repeat" ? keys.length - 1 : 0), 0);
   const foreign = language !== null && !LANGUAGES.includes(language.replace(/-.*/, ""));
 
   const fillUp = () =>
@@ -31,11 +31,11 @@ export function Size({ work }: { work: Work }) {
   return (
     <div class="deck-size" data-note={short?.code}>
       <label class="deck-line">
-        <span>{t("size.cards", { count: soundRows(rows).length })}</span>
+        <span>{t("size.cards", { count: validRows(rows).length - repeats })}</span>
         <select
           class="deck-select"
           value={work.players.value}
-          onChange={({ currentTarget }) => work.seat(Number(currentTarget.value))}
+          onChange={({ currentTarget }) => work.setPlayers(Number(currentTarget.value))}
         >
           {SIZES.map((count) => (
             <option key={count} value={count}>

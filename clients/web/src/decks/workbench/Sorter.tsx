@@ -3,14 +3,14 @@ import { Emblem } from "../../games/sweet-dreams/cards/Emblem";
 import { Button } from "../../ui/Button";
 import { Specimen } from "../Specimen";
 import { t } from "../wording";
-import { KINDS, type Kind, soundRows } from "./contents";
+import { KINDS, type Kind, validRows } from "./contents";
 import type { Work } from "./work";
 import "./Sorter.css";
 
 /** Gives the cards their kinds, one at a time. */
 export function Sorter({ work, onDone }: { work: Work; onDone(): void }) {
   const { rows, language } = work.contents.value;
-  const keysOf = (all: boolean) => soundRows(rows).flatMap(({ key, kind }) => (all || !kind ? [key] : []));
+  const keysOf = (all: boolean) => validRows(rows).flatMap(({ key, kind }) => (all || !kind ? [key] : []));
   const [pile, setPile] = useState(() => keysOf(false));
   // In a ref as well, since two quick keys can come before the next render.
   const [place, setPlace] = useState(0);

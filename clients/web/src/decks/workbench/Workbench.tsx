@@ -11,7 +11,7 @@ import { ConfirmDiscard } from "../Drafts";
 import { Trouble } from "../Trouble";
 import { t } from "../wording";
 import { CardDialog } from "./CardDialog";
-import { soundRows, standInTitle, swapped, withList } from "./contents";
+import { standInTitle, swapped, validRows, withList } from "./contents";
 import { EaterWords } from "./EaterWords";
 import { LanguageField } from "./LanguageField";
 import { List } from "./List";
@@ -62,7 +62,7 @@ interface Props {
 /** The preview of a deck, which is also its editor. */
 export function Workbench({ work, finish, onSaved, onDiscarded }: Props) {
   const { rows } = work.contents.value;
-  const [tab, setTab] = useState<(typeof TABS)[number]>(soundRows(rows).length ? "cards" : "list");
+  const [tab, setTab] = useState<(typeof TABS)[number]>(validRows(rows).length ? "cards" : "list");
   const [open, setOpen] = useState<number | "more" | "discard" | null>(null);
   const { run, busy, refusal, asking } = useAttempt();
   const edited = typeof open === "number" && work.rowByKey.value.get(open);

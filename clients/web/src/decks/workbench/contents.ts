@@ -13,7 +13,7 @@ export interface Row extends Omit<DraftCard, "id" | "picture"> {
 type Fault = "no_word" | "long_word" | "many_names";
 
 /** A warning that names its cards by key. */
-export interface Note extends Partial<Pick<DeckWarning, "message" | "rows" | "values">> {
+export interface Note extends Partial<Pick<DeckWarning, "cause" | "rows" | "values">> {
   code: DeckWarning["code"] | Fault;
   keys: number[];
 }
@@ -64,7 +64,7 @@ export function notesOf(warnings: DeckWarning[], rows: Row[]): Note[] {
 /** `contents` with a list added after its rows. What it already says of itself stays. */
 export function withList(contents: Contents, { draft, warnings, columns = [] }: Preview): Contents {
   const rows = rowsOf(draft.cards, contents.rows);
-  const titles = ({ code, values }: Note) => code === "skipped_row" && !contents.title && values?.[0] === draft.title;
+  const titles = ({ cause }: Note) => cause === "title" && !contents.title;
   return {
     title: contents.title || (draft.title ?? ""),
     language: contents.language ?? draft.language ?? null,
@@ -87,11 +87,11 @@ export function faultOf(row: Row): Fault | null {
   return namesOf(row).length > MAX_NAMES ? "many_names" : null;
 }
 
-export const soundRows = (rows: Row[]) => rows.filter((row) => row.label.trim() && !faultOf(row));
+export const validRows = (rows: Row[]) => rows.filter((row) => row.label.trim() && !faultOf(row));
 
 /** So that a deck that nobody named can be told from the others. */
 export function standInTitle(rows: Row[]): string {
-  const labels = soundRows(rows.slice(0, 20)).map(({ label }) => label.trim());
+  const labels = validRows(rows.slice(0, 20)).map(({ label }) => label.trim());
   const title = [...labels.slice(0, 3).join(", ")];
   return title.slice(0, 40).join("") + (labels.length > 3 || title.length > 40 ? "…" : "");
 }
@@ -101,7 +101,7 @@ export function draftOf({ title, language, words, rows }: Contents): Draft {
     title: title.trim() || standInTitle(rows),
     language,
     words: Object.fromEntries(Object.entries(words).filter(([, word]) => word.trim())),
-    cards: soundRows(rows).map(({ key, ...card }) => ({ ...card, names: namesOf({ key, ...card }) })),
+    cards: validRows(rows).map(({ key, ...card }) => ({ ...card, names: namesOf({ key, ...card }) })),
   };
 }
 

@@ -1,11 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
+import { folded } from "../../wording/folded";
 import { t } from "../wording";
 import type { Row } from "./contents";
 import type { Work } from "./work";
 
 const WORTH_SEARCHING = 24;
-
-const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 type Sieve = "all" | "warned" | "unsorted";
 

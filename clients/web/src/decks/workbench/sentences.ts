@@ -1,5 +1,5 @@
 import { isolated } from "../../wording/catalogue";
-import { language, ORIGINAL } from "../../wording/language";
+import { language } from "../../wording/language";
 import { MAX_NAME_LENGTH, MAX_NAMES } from "../api";
 import { t } from "../wording";
 import type { Note } from "./contents";
@@ -12,40 +12,34 @@ function quote(value = ""): string {
   return isolated(letters.length > LONGEST_QUOTE ? `${letters.slice(0, LONGEST_QUOTE).join("")}…` : value);
 }
 
-/** Each of these has many causes, which the server's English tells apart. */
-const BROAD: Note["code"][] = ["odd_cell", "skipped_row", "guessed_columns"];
-const verbatim = ({ code, message }: Note) =>
-  language.value === ORIGINAL && BROAD.includes(code) ? message : undefined;
-
-/** The exact cause, to follow a broad sentence in another language. */
-export const englishOf = (note: Note) => (BROAD.includes(note.code) && !verbatim(note) ? note.message : undefined);
-
-export const sentenceOf = (note: Note) => verbatim(note) ?? worded(note);
-
-function worded({ code, values = [] }: Note): string {
+export function sentenceOf({ code, cause, values = [] }: Note): string {
+  const [word, other] = [quote(values[0]), quote(values[1])];
+  if (cause) return t(`cause.${cause}`, { word, other, most: MAX_NAME_LENGTH, names: MAX_NAMES });
   switch (code) {
     case "too_few":
     case "short_hands":
       return t(`note.${code}`, { need: Number(values[1]) });
     case "confusable":
     case "eater_word":
-      return t(`note.${code}`, { word: quote(values[0]), other: quote(values[1]) });
+      return t(`note.${code}`, { word, other });
     case "guessed_columns":
+    case "skipped_row":
+    case "odd_cell":
+      return t("note.check");
     case "no_word":
-      return t(`note.${code}`);
+      return t("note.no_word");
     case "long_word":
       return t("note.long_word", { most: MAX_NAME_LENGTH });
     case "many_names":
       return t("note.many_names", { most: MAX_NAMES });
     default:
-      return t(`note.${code}`, { word: quote(values[0]) });
+      return t(`note.${code}`, { word });
   }
 }
 
 /** Where in the teacher's list it was. */
-export function whereOf(note: Note): string {
-  const { rows = [] } = note;
-  if (!rows.length || verbatim(note)) return "";
+export function whereOf({ rows = [] }: Note): string {
+  if (!rows.length) return "";
   const named = [...rows.slice(0, MOST_ROWS).map(String), ...(rows.length > MOST_ROWS ? ["…"] : [])];
   return t("note.rows", { count: rows.length, rows: new Intl.ListFormat(language.value).format(named) });
 }

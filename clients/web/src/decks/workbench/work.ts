@@ -13,7 +13,7 @@ import {
   notesOf,
   type Row,
   rowsOf,
-  soundRows,
+  validRows,
   withList,
 } from "./contents";
 import { keepDraft, keptDraft, newDraftId, originalOf } from "./drafts";
@@ -149,7 +149,7 @@ export class Work {
     });
   }
 
-  seat(players: number): void {
+  setPlayers(players: number): void {
     this.players.value = players;
     void this.check();
   }
@@ -220,7 +220,7 @@ export class Work {
     this.keep();
     if (this.checking || !this.open) return;
     const [contents, players] = [this.contents.peek(), this.players.peek()];
-    const rows = soundRows(contents.rows);
+    const rows = validRows(contents.rows);
     if (!rows.length) {
       this.findings.value = { ...this.findings.peek(), notes: [] };
       return;

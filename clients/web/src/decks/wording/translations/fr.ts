@@ -4,11 +4,9 @@ import type english from "../en";
 export default {
   "page.title": "Tes propres paquets",
   "page.pitch": "Joue à Sweet Dreams avec les mots de la semaine, dans n’importe quelle langue. Sans créer de compte.",
-  "page.home": "Accueil",
   "deck.untitled": "Paquet sans titre",
   "deck.cards": { one: "{count} carte", other: "{count} cartes" },
   "deck.loading": "Les cartes arrivent…",
-  "deck.retry": "Réessayer",
 
   "bring.title": "Coller une liste de mots",
   "bring.help":
@@ -156,25 +154,53 @@ export default {
   "note.keep": "En faire une carte",
   "note.dismiss": "C’est bon",
   "note.guessed_encoding": "Le fichier ne précise pas son alphabet : il a été lu en {word}. Vérifie les accents.",
-  "note.guessed_columns": "La disposition de la liste a dû être devinée. Vérifie les cartes.",
+  "note.check": "Quelque chose dans la liste a dû être deviné. Vérifie les cartes.",
   "note.skipped_sheet": "La feuille « {word} » a été laissée de côté.",
   "note.ignored_column": "La colonne « {word} » n’a pas été utilisée.",
-  "note.skipped_row": "« {word} » ne ressemblait pas à une carte et a été laissé de côté.",
   "note.no_label": "Une ligne sans mot a été laissée de côté : « {word} ».",
   "note.unknown_kind": "« {word} » n’est pas un type de carte : celle-ci n’en a donc pas.",
-  "note.odd_cell": "« {word} » n’a peut-être pas été lu comme tu le voulais. Vérifie sa carte.",
   "note.repeat": "« {word} » y est plusieurs fois. Une seule carte sera enregistrée.",
   "note.confusable": "Dans une histoire écrite, l’arbitre pourrait confondre « {word} » et « {other} ».",
   "note.eater_word": "« {word} » peut être pris pour le mot du Mange-rêves « {other} ». Change l’un des deux.",
   "note.linking_word": "« {word} » sert aussi à lier les phrases : une histoire écrite peut le citer par hasard.",
   "note.same_translation":
     "Plusieurs cartes ont la traduction « {word} ». Avec « Révision des mots », on ne saura pas laquelle est visée.",
+  "note.no_translation": "« {word} » n’a pas de traduction : sa carte montrera le mot lui-même.",
   "note.untypable": "« {word} » ne peut pas être reconnu dans une histoire écrite. Donne-lui un autre nom en lettres.",
   "note.too_few": "Trop peu pour jouer : il en faut au moins {need} pour une telle table.",
   "note.short_hands": "Assez pour jouer, avec moins de cartes en main. Des mains complètes en demandent {need}.",
   "note.no_word": "Cette carte n’a pas de mot. Écris-en un, ou retire la carte.",
   "note.long_word": "Un mot ou un nom peut avoir {most} caractères au plus. Raccourcis-le.",
   "note.many_names": "Une carte peut avoir {most} autres noms au plus.",
+
+  "cause.title": "« {word} » a été pris pour le titre.",
+  "cause.note": "« {word} » a été pris pour une note au-dessus de la liste, et laissé de côté.",
+  "cause.comment": "« {word} » a été pris pour un commentaire, et laissé de côté.",
+  "cause.header": "« {word} » a été pris pour l’en-tête des colonnes.",
+  "cause.heading": "« {word} » a été pris pour un intertitre. Ce n’est pas un type : ses mots n’en ont donc pas.",
+  "cause.too_long": "« {word} » dépasse {most} caractères, et a été laissé de côté.",
+  "cause.formula_error": "« {word} » est une erreur du tableur, et a été laissé de côté.",
+  "cause.rejoined": "Un tableur avait coupé cette ligne. Elle a été recollée : vérifie ses espaces.",
+  "cause.open_quote": "Dans « {word} », un guillemet n’est jamais fermé : il a été gardé tel quel.",
+  "cause.one_card": "« {word} » a été lu comme une seule carte, et non plusieurs.",
+  "cause.line_break": "« {word} » tenait sur plusieurs lignes, qui ont été réunies.",
+  "cause.extra_cells": "Il y a plus de cellules que de colonnes : « {word} » a été lu comme une seule.",
+  "cause.many_names": "Seuls les {names} premiers autres noms de « {word} » ont été gardés.",
+  "cause.garbled": "« {word} » semble abîmé. Vérifie ses lettres.",
+  "cause.cut": "« {word} » était trop long, et a été raccourci.",
+  "cause.no_emoji": "« {word} » n’est pas un émoji, et a été laissé de côté.",
+  "cause.maybe_title": "« {word} » a été lu comme une carte. Si c’est un titre, retire la carte.",
+  "cause.not_as_typed": "Le tableur garde « {word} » comme une date ou une valeur, et non tel qu’il a été tapé.",
+  "cause.other_separator":
+    "Cette ligne est écrite autrement que les autres. Elle a été lue comme « {word} », traduit par « {other} ».",
+  "cause.column_of_kinds": "La colonne {word} ne contient que des types : elle a été lue ainsi, malgré son en-tête.",
+  "cause.row_per_kind": "Chaque ligne a été lue comme un type suivi de ses mots.",
+  "cause.run_of_words": "Il n’y a pas d’en-tête : chaque mot a été lu comme une carte.",
+  "cause.label_column": "Aucun en-tête ne dit où sont les mots : la colonne {word} a été prise.",
+  "cause.kind_heading": "Un intertitre a été lu comme le type des mots qui suivent, et non comme une carte.",
+  "cause.maybe_heading":
+    "Une ligne qui est peut-être un intertitre a été lue comme une carte. Si c’en est un, retire la carte.",
+  "cause.carried_kind": "Aucun type n’est écrit : « {word} » a été repris d’au-dessus.",
 
   "shelf.title": "Mes paquets",
   "shelf.translations": { one: "{count} traduction", other: "{count} traductions" },
@@ -235,13 +261,23 @@ export default {
   "offer.old_link": "Lien privé vers les paquets de ce navigateur",
   "offer.decline": "Ne rien changer",
 
-  "refusal.deck_too_large":
-    "Cela dépasse 5 Mo, trop pour une liste de mots. Copie seulement les mots et colle-les ici.",
   "refusal.too_many_cards": "Un paquet contient 5 000 cartes au plus. Coupe la liste en plusieurs.",
   "refusal.empty_deck": "Il n’y a aucun mot. Ajoutes-en au moins un.",
+  "refusal.deck_too_large":
+    "C’est trop grand pour une liste de mots : plus de 5 Mo, ou des cellules très éloignées. Copie seulement les mots et colle-les ici.",
   "refusal.unreadable_deck":
-    "Impossible d’y lire une liste de mots. Colle les mots, ou enregistre-le en xlsx, ods ou CSV, sans mot de passe et avec une carte par ligne.",
-  "refusal.bad_card": "Quelque chose dans le paquet ne peut pas aller sur une carte.",
+    "Ce fichier est abîmé, compressé, ou n’est pas une liste de mots. Réenregistre-le en xlsx, ods ou CSV, ou colle ses mots.",
+  "refusal.deck_is_document":
+    "Un document tel qu’un PDF, un fichier Word ou une page web ne peut pas être lu. Ouvre-le, copie les mots et colle-les ici.",
+  "refusal.deck_is_picture": "Ce fichier est une image. Tape ou colle ses mots ici.",
+  "refusal.deck_is_anki_package":
+    "Ce fichier est un paquet Anki. Dans Anki, exporte les notes en texte brut, puis choisis ce fichier-là.",
+  "refusal.deck_has_password": "Ce classeur a un mot de passe. Enregistre une copie qui n’en a pas, ou colle ses mots.",
+  "refusal.too_many_columns": "Il y a plus de 200 colonnes. Mets chaque carte sur sa propre ligne.",
+  "refusal.no_word_column": "Aucune colonne ne contient les mots eux-mêmes. Donne à cette colonne l’en-tête « Mot ».",
+  "refusal.bad_card": "Une carte n’a aucun mot visible, ou a un texte trop long. Cherche-la dans la liste.",
+  "refusal.no_space_for_decks":
+    "Ce serveur n’a plus de place pour les paquets. Demande à la personne qui le gère d’en ajouter.",
   "refusal.unfinished_cards": "Une carte est à corriger avant d’enregistrer le paquet.",
   "refusal.bad_language":
     "Ce n’est pas un code de langue. Choisis-en une dans la liste, ou écris deux ou trois lettres.",
