@@ -53,6 +53,18 @@ async def test_a_restart_in_mid_game_loses_nothing_and_players_carry_on(server):
     assert "Traceback" not in server.output
 
 
+async def test_after_a_crash_the_others_get_a_moment_to_return_before_they_are_away(tmp_path):
+    with ServerProcess("--data", tmp_path) as server:
+        async with party(server.url) as table:
+            await asyncio.to_thread(server.kill)
+        await asyncio.to_thread(server.start)
+        async with wire(server.url, table.code) as tab:
+            await tab.ask(t="hello", token=table.players[0].token)
+            first, second = [(await tab.receive("update"))["room"]["players"] for _ in range(2)]
+    assert all(player["present"] for player in first)
+    assert sum(player["present"] for player in second) == 1
+
+
 async def test_a_command_resent_across_a_crash_counts_once(server):
     async with party(server.url) as table:
         teller = table.teller

@@ -22,6 +22,8 @@ class Attendance:
         self._seen_leaving: set[str] = set()
         self._lock = asyncio.Lock()
         self._settled_with: object = None
+        self.expects_returns = True
+        """While a room is freshly loaded. After a restart the first to return would mark all others away."""
 
     def connect(self, who: str) -> None:
         self._connections[who] += 1
@@ -61,7 +63,7 @@ class Attendance:
             if self._replica.state.tie:
                 lately_ms = self._store.now_ms() - ON_THE_WAY_MS
                 unseen -= {p.id for p in participants if p.seen_ms > lately_ms} - seen_leaving
-            if not self._presence.settled:
+            if self.expects_returns or not self._presence.settled:
                 unseen &= seen_leaving
             if unseen:
                 unseen -= await self._presence.elsewhere(log)

@@ -230,7 +230,7 @@ class LiveRoom:
         trusted_for_s = CHECK_EVERY_S * 0.95 if self._store.tallies.shared else ALONE_CHECK_EVERY_S
         while True:
             await asyncio.sleep(CHECK_EVERY_S if self._store_answers else RETRY_EVERY_S)
-            answers = True
+            answers, self._attendance.expects_returns = True, False
             try:
                 if not (self._store_answers and self._replica.was_current_within(trusted_for_s)):
                     await self.refresh()

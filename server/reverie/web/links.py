@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -15,6 +16,7 @@ _VIRTUAL_ADAPTER = re.compile(r"docker|br-|bridge|veth|virbr|vbox|vmnet|vmware|v
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
+@lru_cache(maxsize=64)
 def reach(url: str) -> Reach:
     host = urlsplit(url).hostname or "localhost"
     try:
