@@ -7,6 +7,8 @@ from contextlib import AsyncExitStack, suppress
 from socket import socket
 from typing import NamedTuple, Protocol
 
+from starlette.types import ASGIApp
+
 from reverie.app import open_store, running_node
 from reverie.audience.chat.twitch import Twitch
 from reverie.collector import collecting
@@ -16,6 +18,7 @@ from reverie.settings import Settings
 from reverie.share.gate import Gate
 from reverie.share.key import host_key
 from reverie.share.program import find_cloudflared
+from reverie.share.seals import Seals
 from reverie.share.tunnel import Down, Up, open_tunnel
 from reverie.store.interface import StoreUnavailable
 from reverie.web.links import Links, local_url, own_url
@@ -67,7 +70,9 @@ async def _serve(settings: Settings, listener: socket, announcer: Announcer) -> 
         )
         if settings.twitch_url:
             node.fanouts.chat = Twitch(settings.twitch_url, settings.twitch_login, settings.twitch_token)
-        app = Gate(application(node)) if settings.share else application(node)
+        app: ASGIApp = application(node)
+        if settings.share:
+            app = Gate(Seals(app, host_key(settings.data), lambda: links.home))
         server = http_server(app, settings.limits, settings.trusted_proxies, node.begin_stopping)
 
         def follow(change: Up | Down) -> None:

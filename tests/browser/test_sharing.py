@@ -79,7 +79,7 @@ async def test_a_host_shares_a_room_and_a_player_follows_it_to_a_new_tunnel(site
             await expect(player.get_by_text("Only the person who started this server")).to_be_visible()
             await expect(button(player, "Host a game")).to_have_count(0)
             await player.goto(f"{url_of(1)}/{code}")
-            async with player.expect_response("**/api/server") as asked:  # So it knows of the tunnel.
+            async with player.expect_response("**/api/seals/") as asked:  # So it can check the next tunnel.
                 await give_name(player, "Ada")
             await (await asked.value).finished()
             await expect(player.get_by_text("This link works from anywhere.")).to_be_visible()
@@ -99,6 +99,8 @@ async def test_a_host_shares_a_room_and_a_player_follows_it_to_a_new_tunnel(site
             for pasted, answer in (
                 (f"https://example.org/{code}", player.get_by_text("a link to this game")),
                 (f"{url_of(1)}/{code}", player.get_by_text("the link you already have")),
+                # The edge answers for every tunnel, as an impostor would who passed the question on.
+                (f"{url_of(3)}/{code}", player.get_by_text("answer at that link")),
                 (f"Here you are: {new_link}", player.locator(".seat[data-mine]")),
             ):
                 await player.get_by_label("The new link").fill(pasted)

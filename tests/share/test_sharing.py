@@ -1,6 +1,7 @@
 """`reverie serve --share` as a real process, with the stand-in for `cloudflared`."""
 
 import asyncio
+import hmac
 import os
 import re
 import signal
@@ -12,6 +13,7 @@ import httpx
 import pytest
 
 from reverie.share.gate import Gate
+from reverie.share.seals import Seals
 from tests.harness.party import party
 from tests.harness.process import ServerProcess, _environment, reverie
 from tests.share.cloudflared import Cloudflared, eventually, url_of
@@ -153,3 +155,18 @@ async def test_cloudflares_word_for_an_address_counts_only_from_this_computer(pe
     scope = {"type": "websocket", "client": (peer, 5), "server": ("192.168.1.20", 8000)}
     await Gate(app)(scope | {"headers": [(b"cf-connecting-ip", header.encode())]}, None, None)
     assert clients == [seen]
+
+
+async def test_a_seal_proves_the_servers_own_address_after_a_restart_and_no_other_servers():
+    async def ask(secret, run, path):
+        transport = httpx.ASGITransport(Seals(None, secret, lambda: url_of(run)))
+        async with httpx.AsyncClient(transport=transport, base_url=url_of(9)) as http:
+            return await http.get(f"/api/seals/{path}")
+
+    first, second = [await ask("ours", 1, "") for _ in range(2)]
+    seal = first.json()
+    assert seal["key"] != second.json()["key"]
+    assert "access-control-allow-origin" not in first.headers
+    proof = hmac.new(seal["key"].encode(), url_of(2).encode(), "sha256").hexdigest()
+    assert (await ask("ours", 2, seal["name"])).json() == {"proof": proof}
+    assert (await ask("theirs", 2, seal["name"])).json() != {"proof": proof}

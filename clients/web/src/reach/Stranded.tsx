@@ -1,13 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
 import { LineField } from "../ui/LineField";
+import { useLasting } from "../ui/lasting";
+import { isSameServer, useSeal } from "./seal";
 import { t } from "./wording";
 
 /** Most drops mend themselves sooner. */
 const OFFER_AFTER_MS = 6000;
 
-/** The origin of a pasted link, if it is another tunnel's, beside this one. The token goes nowhere else. */
+/** The origin of a pasted link, if it is another tunnel's, beside this one. */
 function siblingOrigin(pasted: string): string | null {
   const [, name, domain] = /(?:^|[\s/])([a-z0-9-]+)(\.[a-z0-9.:-]+)(?:[/\s]|$)/.exec(pasted.toLowerCase()) ?? [];
   return domain === location.host.replace(/^[^.]*/, "") ? `${location.protocol}//${name}${domain}` : null;
@@ -17,20 +19,21 @@ function siblingOrigin(pasted: string): string | null {
 export function Stranded() {
   const { session } = useRoom();
   const cutOff = session.connection.value === "reconnecting";
-  const [offered, setOffered] = useState(false);
+  const offered = useLasting(cutOff, OFFER_AFTER_MS);
   const [pasted, setPasted] = useState("");
-  const [problem, setProblem] = useState<"stranded.other" | "stranded.same" | null>(null);
+  const [problem, setProblem] = useState<"other" | "same" | "unproven" | null>(null);
+  const [checking, setChecking] = useState(false);
+  const seal = useSeal(!cutOff);
 
-  useEffect(() => {
-    if (!cutOff) return setOffered(false);
-    const timer = setTimeout(() => setOffered(true), OFFER_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, [cutOff]);
-
-  function move(event: Event) {
+  async function move(event: Event) {
     event.preventDefault();
     const origin = siblingOrigin(pasted);
-    if (!origin || origin === location.origin) return setProblem(origin ? "stranded.same" : "stranded.other");
+    if (!origin || origin === location.origin) return setProblem(origin ? "same" : "other");
+    setProblem(null);
+    setChecking(true);
+    const proven = seal && (await isSameServer(origin, seal));
+    setChecking(false);
+    if (!proven) return setProblem("unproven");
     location.assign(`${origin}/${session.code}#${new URLSearchParams({ seat: session.token ?? "" })}`);
   }
 
@@ -51,8 +54,10 @@ export function Stranded() {
           setProblem(null);
         }}
       />
-      <Button submit>{t("stranded.go")}</Button>
-      {problem && <p role="alert">{t(problem)}</p>}
+      <Button submit busy={checking}>
+        {t("stranded.go")}
+      </Button>
+      {problem && <p role="alert">{t(`stranded.${problem}`)}</p>}
     </form>
   );
 }

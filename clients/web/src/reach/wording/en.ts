@@ -26,6 +26,8 @@ export default {
   "stranded.go": "Rejoin",
   "stranded.other": "That isn’t a link to this game. Copy the whole of the host’s new link.",
   "stranded.same": "That is the link you already have. Wait for a new one.",
+  "stranded.unproven":
+    "This game doesn’t answer at that link. If the host has just sent it, try again in a minute. If it still fails, ask them to hand your seat back.",
   "guest.help":
     "Only the person who started this server can host here. If that’s you, open the private link that Reverie printed when it started.",
 } as const;

@@ -29,6 +29,8 @@ export default {
   "stranded.go": "Revenir",
   "stranded.other": "Ce n’est pas un lien vers cette partie. Copie en entier le nouveau lien de l’hôte.",
   "stranded.same": "C’est le lien que tu as déjà. Attends le nouveau.",
+  "stranded.unproven":
+    "Cette partie ne répond pas à ce lien. Si l’hôte vient de l’envoyer, réessaie dans une minute. Sinon, demande-lui de te rendre ta place.",
   "guest.help":
     "Seule la personne qui a lancé ce serveur peut organiser une partie. Si c’est toi, ouvre le lien privé que Reverie a affiché au démarrage.",
 } satisfies Translation<typeof english>;

@@ -29,6 +29,8 @@ export default {
   "stranded.go": "Rientra",
   "stranded.other": "Non è un link a questa partita. Copia per intero il nuovo link dell’organizzatore.",
   "stranded.same": "È il link che hai già. Aspettane uno nuovo.",
+  "stranded.unproven":
+    "A quel link questa partita non risponde. Se l’organizzatore l’ha appena mandato, riprova tra un minuto. Se ancora non va, chiedigli di ridarti il posto.",
   "guest.help":
     "Qui può organizzare solo chi ha avviato il server. Se sei tu, apri il link privato che Reverie ha mostrato all’avvio.",
 } satisfies Translation<typeof english>;
