@@ -148,6 +148,7 @@ async def test_a_streamers_page_shows_neither_the_code_nor_a_strangers_name_unas
     script = f"{NOTE_COPIES}{watch}.observe(document, {{ childList: true, subtree: true }});"
     host = await site.open(LAPTOP, script=script)
     await host_for(host, "Stream")
+    await button(host.get_by_role("dialog", name="Audience and stream"), "Close").first.click()
     code = (await copied_by(host, "Copy link"))[-6:]
     assert not await host.evaluate("window.leaked")
     await button(host, "Hold down to show the code").focus()

@@ -1,4 +1,6 @@
 import type { Profile } from "../browser/preferences";
+import { GAMES } from "../games";
+import { Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { useTitle } from "../ui/title";
 import { t } from "../wording";
@@ -6,6 +8,7 @@ import { ProfileForm } from "./ProfileForm";
 import "./Door.css";
 
 interface Props {
+  game: string;
   taken: number[];
   nameless: boolean;
   hall: boolean;
@@ -14,11 +17,15 @@ interface Props {
   onJoin(profile: Profile): void;
 }
 
-export function Door({ hall, onJoin, ...form }: Props) {
+export function Door({ game, hall, onJoin, ...form }: Props) {
   useTitle(t("door.join"));
   return (
     <>
       <header>
+        <p class="door-game">
+          <Icon name="moon" />
+          {GAMES[game]?.title ?? t("app.name")}
+        </p>
         <LanguageSwitch />
       </header>
       <main class="door">

@@ -120,6 +120,7 @@ export function Visit({ screen, ...link }: Props) {
   if (found && !found.refusal && !locked) {
     return (
       <Door
+        game={found.value.game}
         taken={found.value.avatars_taken}
         nameless={found.value.naming === "generated"}
         hall={found.value.hall}

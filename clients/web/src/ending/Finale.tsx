@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Bedtime } from "../art/Bedtime";
 import { arpeggio, play } from "../browser/sounds";
 import type { Game } from "../games/game";
 import { StarShower } from "../games/sweet-dreams/podium/StarShower";
@@ -21,7 +22,7 @@ import "./Finale.css";
 const FANFARE = { notes: arpeggio(0.13, 3, 7, 10, 15, 10, 15, 19, 22, 27), ring_s: 1.6, volume: 0.12 };
 
 function Afterwards({ hasBook }: { hasBook: boolean }) {
-  const { may } = useRoom();
+  const { you, may } = useRoom();
   return (
     <div class="evening-after buttons">
       {hasBook && <BookButton />}
@@ -35,6 +36,7 @@ function Afterwards({ hasBook }: { hasBook: boolean }) {
           {t("finale.again")}
         </ActButton>
       )}
+      {!you.host && <p class="aside">{t("finale.thanks")}</p>}
     </div>
   );
 }
@@ -64,6 +66,7 @@ function Evening({ recap, game }: { recap: Recap; game: Game }) {
           <BookPage page={best} autoplay />
         </section>
       )}
+      <Afterwards hasBook={Boolean(best)} />
       <section class="evening-cast">
         {honours.length > 0 && <h2>{t("finale.cast")}</h2>}
         <Cast honours={honours} />
@@ -85,11 +88,17 @@ export default function Finale({ game }: { game: Game }) {
 
   return (
     <main class={session.isScreen ? "evening shown" : "evening"}>
-      {!answer && <Pending />}
+      {!answer && (
+        <div class="farewell evening-curtain">
+          <Bedtime />
+          <h2>{t(`finale.title${byDay(room)}`)}</h2>
+          <Pending />
+        </div>
+      )}
       {recap && <StarShower />}
       {recap && <Evening recap={recap} game={game} />}
       {answer?.refusal && <Problem text={explain(answer.refusal)} />}
-      {answer && !session.isScreen && <Afterwards hasBook={Boolean(recap?.best)} />}
+      {answer?.refusal && !session.isScreen && <Afterwards hasBook={false} />}
     </main>
   );
 }

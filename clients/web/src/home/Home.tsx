@@ -58,6 +58,7 @@ export function Home() {
               </Button>
             )}
           </div>
+          {!guest && !openRoom && <p class="home-try aside">{t("home.try.help")}</p>}
           <YourRooms open={openRooms} />
         </div>
         {guest ? (

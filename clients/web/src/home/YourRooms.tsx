@@ -5,7 +5,7 @@ import { Deed } from "../host/Deed";
 import { findRoom } from "../net/api";
 import { forgetRoom, lastRoom } from "../net/credentials";
 import { t } from "../wording";
-import { language } from "../wording/language";
+import { locale } from "../wording/language";
 import { type OwnRoom, ownRooms } from "./own-rooms";
 
 /** The rooms that this device runs or was last in, once the server has said that they are still there. */
@@ -25,7 +25,7 @@ export function useOpenRooms(): string[] {
 }
 
 function describe({ code, hall, standing, streamer, seen_ms }: OwnRoom): string {
-  const day = new Date(seen_ms).toLocaleDateString(language.value, { day: "numeric", month: "short" });
+  const day = new Date(seen_ms).toLocaleDateString(locale(), { day: "numeric", month: "short" });
   const kind = streamer ? t("occasion.stream") : hall && t("occasion.class");
   return [!streamer && code, kind, standing && t("standing.on"), day].filter(Boolean).join(" · ");
 }

@@ -5,7 +5,7 @@ import { CopyButton } from "../ui/CopyButton";
 import { lazy } from "../ui/lazy";
 import { Switch } from "../ui/Switch";
 import { t } from "../wording";
-import { language } from "../wording/language";
+import { locale } from "../wording/language";
 import { HostLink } from "./PrivateLinks";
 import "./Standing.css";
 
@@ -13,7 +13,7 @@ const Reach = lazy(() => import("../reach/Reach"));
 
 /** With its time zone, as people on a call may be in several. */
 const inWords = (when: string) =>
-  new Date(when).toLocaleString(language.value, {
+  new Date(when).toLocaleString(locale(), {
     weekday: "long",
     day: "numeric",
     month: "long",

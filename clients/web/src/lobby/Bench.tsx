@@ -9,13 +9,11 @@ const MOST_SHOWN = 8;
 export function Bench({ players }: { players: Player[] }) {
   const { room, you } = useRoom();
   if (!players.length) return null;
+  const mine = players.some(({ id }) => id === you.id);
   const shown = players.filter(({ id }, place) => place < MOST_SHOWN || id === you.id);
   return (
     <div class="bench">
-      <p>
-        {t("lobby.overflow", { count: players.length })}
-        {room.options.rotate === true && ` · ${t("lobby.rotate")}`}
-      </p>
+      <p>{t("lobby.overflow", { count: players.length })}</p>
       <ul>
         {shown.map(({ id, name, avatar, present }) => (
           <li key={id} data-mine={id === you.id || undefined}>
@@ -24,6 +22,11 @@ export function Bench({ players }: { players: Player[] }) {
           </li>
         ))}
       </ul>
+      {room.options.rotate === true && (
+        <p class="aside">
+          {t("lobby.rotate")} {mine && room.options.tell_along === true && t("lobby.along")}
+        </p>
+      )}
     </div>
   );
 }

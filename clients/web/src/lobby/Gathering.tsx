@@ -53,14 +53,16 @@ function Seating() {
 
 /** The table before the start: who is here, what is missing, and the ways to fill a seat. */
 export function Gathering() {
-  const { room, may } = useRoom();
+  const { room, you, may, session } = useRoom();
   const seatOffered = useSeatOffer();
   const count = room.players.length;
   const missing = room.min_players - count;
   const places = Math.min(Math.max(count, FEWEST_PLACES), room.max_players);
 
   function hindrance(): string | null {
-    if (missing > 0 && !room.table) return t("lobby.needs", { count: missing });
+    const spectator = you.id === null && !session.isScreen;
+    if (!count && you.host && !room.table) return t("lobby.empty.help");
+    if (missing > 0 && !room.table && !spectator) return t("lobby.needs", { count: missing });
     return may("start") ? null : t(room.host_present ? "lobby.waiting" : "lobby.host_away");
   }
 

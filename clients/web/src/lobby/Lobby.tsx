@@ -80,8 +80,8 @@ export function Lobby({ game }: { game: Game }) {
         </section>
       )}
       <Gathering />
-      <Side game={game} />
       {may("configure") && <HostTools game={game} />}
+      <Side game={game} />
     </main>
   );
 }

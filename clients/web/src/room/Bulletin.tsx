@@ -3,7 +3,7 @@ import { arpeggio, play } from "../browser/sounds";
 import { wallClock_ms } from "../net/wall-clock";
 import { Icon } from "../ui/Icon";
 import { t } from "../wording";
-import { language } from "../wording/language";
+import { locale } from "../wording/language";
 import { useRoom } from "./context";
 import "./Bulletin.css";
 
@@ -12,8 +12,7 @@ const HALF_A_DAY_MS = 12 * 3600 * 1000;
 /** In this device's time zone, with the day if it is not near. */
 export function timeOfDay(at_ms: number): string {
   const weekday = at_ms - wallClock_ms() > HALF_A_DAY_MS ? "short" : undefined;
-  const locale = navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
-  return new Date(at_ms).toLocaleTimeString(locale, { weekday, hour: "numeric", minute: "2-digit" });
+  return new Date(at_ms).toLocaleTimeString(locale(), { weekday, hour: "numeric", minute: "2-digit" });
 }
 
 /** A line under the top bar: when the evening ends, and what is in store for someone without a seat. */

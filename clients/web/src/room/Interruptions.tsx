@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Baku } from "../art/Baku";
 import type { Countdown } from "../generated/room";
 import { Button } from "../ui/Button";
+import { useLasting } from "../ui/lasting";
 import { announce } from "../ui/Messages";
 import { t } from "../wording";
 import { ActButton } from "./ActButton";
@@ -10,12 +11,20 @@ import { useRoom } from "./context";
 import { openSheet } from "./Sheets";
 import "./Interruptions.css";
 
+/** Most drops mend themselves sooner. */
+const ADVISE_AFTER_MS = 12_000;
+
 export function Reconnecting() {
-  const { session, me } = useRoom();
+  const { session, me, you } = useRoom();
+  const cutOff = session.connection.value === "reconnecting";
+  const advising = useLasting(cutOff, ADVISE_AFTER_MS);
   return (
     <div role="status">
-      {session.connection.value === "reconnecting" && (
-        <p class="reconnecting">{t(me ? "status.reconnecting" : "status.reconnecting.screen")}</p>
+      {cutOff && (
+        <p class="reconnecting">
+          {t(me ? "status.reconnecting" : "status.reconnecting.screen")}
+          {advising && <small>{t(you.owner ? "status.reconnecting.host" : "status.reconnecting.long")}</small>}
+        </p>
       )}
     </div>
   );

@@ -1,3 +1,4 @@
+import { type ComponentChildren, toChildArray } from "preact";
 import { goTo } from "../browser/address";
 import type { Game } from "../games/game";
 import type { RoomAction } from "../generated/room";
@@ -10,6 +11,17 @@ import { useRoom } from "./context";
 import { ScreenLink } from "./ScreenLink";
 import type { Sheet } from "./Sheets";
 import "./Menu.css";
+
+/** A group with nothing in it for this viewer is not drawn. */
+function Group({ title, children }: { title: string; children: ComponentChildren }) {
+  if (!toChildArray(children).length) return null;
+  return (
+    <section class="menu">
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
 
 export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null): void }) {
   const { room, you, me, may, send, session } = useRoom();
@@ -36,37 +48,41 @@ export function Menu({ game, onOpen }: { game: Game; onOpen(sheet: Sheet | null)
   return (
     <>
       {room.stage === "over" && you.id !== null && game.Personal && <game.Personal />}
-      <div class="menu">
-        {control({ type: "skip" }, "skip", t("menu.skip"))}
+      <Group title={t("menu.game")}>
         {control({ type: "pause" }, "pause", t("menu.pause"))}
         {control({ type: "resume" }, "play", t("menu.resume"))}
+        {control({ type: "skip" }, "skip", t("menu.skip"))}
         {(may("last_round") || may("set_finish")) && sheet("finish", "clock", t("menu.finish"))}
-        {control({ type: "lock", locked: !room.locked }, "lock", t(room.locked ? "menu.unlock" : "menu.lock"))}
-        {may("set_door") && sheet("entry", "door", t("entry.title"))}
-        {may("set_audience") && sheet("audience", "eye", t("menu.audience"))}
         {may("configure") && sheet("options", "sliders", t("lobby.options"))}
-        {seatOffered && sheet("profile", "person", t("lobby.sit"))}
-        {you.owner && (me || seatOffered) && sheet("phone", "phone", t("phone.title"))}
-        {may("set_standing") && sheet("standing", "pin", t("standing.title"))}
-        {you.owner && sheet("keys", "key", t("keys.title"))}
-        {may("add_bot") && sheet("bot", "robot", t("bot.add"))}
-        {may("add_companion") && sheet("companion", "newcomer", t("companion.add"))}
-        {room.stage === "playing"
-          ? may("stand") && sheet("stand", "person", t("menu.stand"))
-          : control({ type: "stand" }, "person", t("menu.stand"))}
-      </div>
-      {room.stage === "playing" && you.host && game.Moderation && <game.Moderation />}
-      <div class="menu">
-        {!room.hall && sheet("roster", "people", t("roster.title"))}
-        {sheet("invite", "link", t("invite.title"))}
         {sheet("rules", "help", t("lobby.rules"))}
         {game.Page && !room.hall && sheet("book", "book", t("menu.book"))}
         {!session.isScreen && <ScreenLink />}
-        {me && may("profile") && sheet("profile", "person", t("profile.edit"))}
+      </Group>
+      {room.stage === "playing" && you.host && game.Moderation && <game.Moderation />}
+      <Group title={t("menu.people")}>
+        {sheet("invite", "link", t("invite.title"))}
+        {!room.hall && sheet("roster", "people", t("roster.title"))}
+        {may("add_bot") && sheet("bot", "robot", t("bot.add"))}
+        {may("add_companion") && sheet("companion", "newcomer", t("companion.add"))}
+      </Group>
+      <Group title={t("menu.room")}>
+        {may("set_door") && sheet("entry", "door", t("entry.title"))}
+        {control({ type: "lock", locked: !room.locked }, "lock", t(room.locked ? "menu.unlock" : "menu.lock"))}
+        {may("set_audience") && sheet("audience", "broadcast", t("menu.audience"))}
+        {may("set_standing") && sheet("standing", "pin", t("standing.title"))}
+        {you.owner && sheet("keys", "key", t("keys.title"))}
+      </Group>
+      <Group title={t("menu.you")}>
+        {seatOffered && sheet("profile", "person", t("lobby.sit"))}
+        {me && may("profile") && sheet("profile", "rename", t("profile.edit"))}
+        {you.owner && (me || seatOffered) && sheet("phone", "phone", t("phone.title"))}
+        {room.stage === "playing"
+          ? may("stand") && sheet("stand", "person", t("menu.stand"))
+          : control({ type: "stand" }, "person", t("menu.stand"))}
         {sheet("language", "globe", t("language.title"))}
-      </div>
-      <Comforts />
-      <div class="menu">
+        <Comforts />
+      </Group>
+      <div class="menu menu-exits">
         {!session.isScreen && (
           <Button icon="back" onClick={() => goTo(null)}>
             {t("app.home")}

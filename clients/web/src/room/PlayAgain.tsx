@@ -44,10 +44,18 @@ export function PlayAgain({ label, note }: { label?: string; note?: string }) {
           </ActButton>
         )}
         {typeof game === "object" && game.Page && !session.isScreen && <BookButton />}
+      </div>
+      <div class="buttons again-aside">
         {!closing && may("configure") && (
-          <Button icon="sliders" label={t("lobby.options")} onClick={() => openSheet("options")} />
+          <Button tone="bare" icon="sliders" onClick={() => openSheet("options")}>
+            {t("lobby.options")}
+          </Button>
         )}
-        {!closing && may("end") && <ActButton action={{ type: "end" }} icon="back" label={t("again.lobby")} />}
+        {!closing && may("end") && (
+          <ActButton action={{ type: "end" }} tone="bare" icon="back">
+            {t("again.lobby")}
+          </ActButton>
+        )}
       </div>
       {room.interval && <Interval countdown={room.interval} />}
       {!closing && votes > 0 && (

@@ -45,6 +45,8 @@ const FinishSheet = lazyPart(() => import("../ending/FinishSheet"));
 const PrivateLinks = lazyPart(() => import("../host/PrivateLinks"));
 const Standing = lazyPart(() => import("../host/Standing"));
 
+const WIDE: Sheet[] = ["audience", "book", "menu"];
+
 const open = signal<Sheet | null>(null);
 
 export function openSheet(sheet: Sheet | null): void {
@@ -97,7 +99,7 @@ export function Sheets({ game }: { game: Game }) {
     keys: { title: t("keys.title"), body: <PrivateLinks /> },
   }[sheet];
   return (
-    <Dialog key={sheet} title={title} wide={sheet === "book" || sheet === "menu"} onClose={close}>
+    <Dialog key={sheet} title={title} wide={WIDE.includes(sheet)} onClose={close}>
       {body}
     </Dialog>
   );

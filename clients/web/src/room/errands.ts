@@ -43,6 +43,7 @@ async function run({ trial, streamer, invitation }: Errands, session: Session, s
   inTab.set("errands", null);
   for (const refusal of refusals) if (refusal) toast(explain(refusal));
   if (invitation) openSheet("standing");
+  else if (streamer) openSheet("audience");
 }
 
 /** Runs the errands that were asked for, if any. True until they are done, so that a streamer's code never shows. */

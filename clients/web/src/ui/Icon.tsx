@@ -45,6 +45,7 @@ const PATHS = {
   key: "M8 19a4 4 0 100-8 4 4 0 000 8M11 12l9-8M16.5 7.5l3 3",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   plus: "M12 5v14M5 12h14",

@@ -19,6 +19,9 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
+/** For dates and times, whose order goes by the reader's country as well as their language. */
+export const locale = () => navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
+
 const loaders: Loader[] = [];
 
 export function addLoader(loader: Loader): void {

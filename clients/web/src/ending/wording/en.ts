@@ -19,6 +19,7 @@ export default {
   "finale.cast": "Starring",
   "finale.good_night": "Sweet dreams, everyone",
   "finale.again": "Start a new evening",
+  "finale.thanks": "Thanks for playing. Stay on this page if there is to be more.",
   "finale.title.day": "Well played!",
   "finale.best.day": "Your table’s best dream",
 
@@ -31,7 +32,7 @@ export default {
   "credit.company.4": "The Warm Blanket",
   "credit.company.4.reason": "Kept the evening cosy",
 
-  "book.empty": "Every dream that you finish here is kept in this book.",
+  "book.empty": "No dreams yet. Finish a round, and its dream is kept here.",
   "book.page": "Dream {number} of {pages}",
   "book.older": "The dream before",
   "book.newer": "The dream after",

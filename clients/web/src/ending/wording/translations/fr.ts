@@ -23,6 +23,7 @@ export default {
   "finale.cast": "Avec",
   "finale.good_night": "Faites de beaux rêves",
   "finale.again": "Lancer une nouvelle soirée",
+  "finale.thanks": "Merci d’avoir joué. Reste sur cette page si vous rejouez.",
   "finale.title.day": "Bien joué !",
   "finale.best.day": "Le plus beau rêve de la table",
 
@@ -35,7 +36,7 @@ export default {
   "credit.company.4": "La Couette",
   "credit.company.4.reason": "A réchauffé la soirée",
 
-  "book.empty": "Chaque rêve terminé ici est gardé dans ce livre.",
+  "book.empty": "Pas encore de rêve. Termine une manche, et son rêve sera gardé ici.",
   "book.page": "Rêve {number} sur {pages}",
   "book.older": "Rêve précédent",
   "book.newer": "Rêve suivant",

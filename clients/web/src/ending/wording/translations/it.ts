@@ -23,6 +23,7 @@ export default {
   "finale.cast": "Con la partecipazione di",
   "finale.good_night": "Sogni d’oro a tutti",
   "finale.again": "Inizia una nuova serata",
+  "finale.thanks": "Grazie di aver giocato. Resta su questa pagina se si gioca ancora.",
   "finale.title.day": "Ben fatto!",
   "finale.best.day": "Il sogno più bello del tavolo",
 
@@ -35,7 +36,7 @@ export default {
   "credit.company.4": "La Copertina",
   "credit.company.4.reason": "Ha scaldato la serata",
 
-  "book.empty": "Ogni sogno finito qui resta in questo libro.",
+  "book.empty": "Ancora nessun sogno. Finisci una manche, e il suo sogno resterà qui.",
   "book.page": "Sogno {number} di {pages}",
   "book.older": "Sogno precedente",
   "book.newer": "Sogno successivo",
