@@ -30,7 +30,7 @@ class Decision:
 
     def emit(self, event: Struct) -> None:
         self.room = step(self.games, self.room, event)
-        self.events = [*self.events, event]
+        self.events = [*self.events, event]  # A new list, since this one may be a game's own trail.
 
     def ask_game(self, command: contract.Command) -> None:
         room = self.room
