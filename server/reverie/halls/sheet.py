@@ -13,10 +13,10 @@ _HEADERS = {
     "table":            ("Table", "Tavolo", "Table"),
     "turns":            ("Turns", "Turni", "Tours"),
     "right_tellings":   ("Right tellings", "Racconti giusti", "Récits justes"),
-    "longest_dream":    ("Longest dream told", "Sogno più lungo", "Plus long rêve raconté"),
-    "hints_used":       ("Hints used", "Aiuti usati", "Aides utilisées"),
+    "longest_dream":    ("Longest dream", "Sogno più lungo", "Plus long rêve"),
+    "hints_used":       ("Hints used", "Aiuti usati", "Coups de pouce"),
     "tell_along_score": ("Tell-along score", "Punti del racconto insieme", "Points du récit en chœur"),
-    "pieces":           ("Pieces found", "Pezzi trovati", "Morceaux trouvés"),
+    "pieces":           ("Pieces found", "Pezzi trovati", "Pièces trouvées"),
     "wins":             ("Games won", "Partite vinte", "Parties gagnées"),
 }  # fmt: skip
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}

@@ -1,6 +1,7 @@
 """A hall whose teacher is at the page. Each pupil has a Python client, and may have a page too."""
 
 import asyncio
+import re
 
 from playwright.async_api import expect
 
@@ -129,10 +130,14 @@ async def _tap(page, terms, card):
 
 
 async def paste(page, words):
+    """From a sheet that has the translations first."""
     await button(page, "Paste a word list").click()
     dialog = page.get_by_role("dialog")
-    await dialog.locator("textarea").fill("\n".join(f"{word} = {meaning}" for word, meaning in words.items()))
+    rows = [f"{meaning}\t{word}" for word, meaning in words.items()]
+    await dialog.locator("textarea").fill("\n".join(["English\tFrançais", *rows]))
     await button(dialog, "See the cards").click()
+    await button(dialog, "Swap word and translation").click()
+    await expect(dialog.get_by_role("combobox", name="Language")).to_have_value("fr")
     await button(dialog, "Use this deck").click()
     await expect(dialog).to_have_count(0)
 
@@ -147,5 +152,5 @@ async def downloaded(page, name):
     async with page.expect_download() as saving:
         await button(page, name).click()
     download = await saving.value
-    assert download.suggested_filename == "results.csv"
+    assert re.fullmatch(r"result(at)?s-\d{4}-\d\d-\d\d\.csv", download.suggested_filename)
     return (await download.path()).read_text("utf-8-sig")

@@ -120,10 +120,10 @@ async def test_a_line_a_pause_and_the_time_left_reach_every_screen(classroom):
 async def test_sky_of_memories_seats_two_on_one_device_and_a_drawing_can_be_taken_down(classroom):
     teacher = await classroom.open("sky-of-memories", table_size=2)
     tablet = await classroom.join("Ada")
-    await button(tablet, "Add someone who shares this device").click()
+    await button(tablet, "Add a player on this device").click()
     await give_name(tablet, "Bo")
     await expect(tablet.locator(".own-picture")).to_have_count(2)
-    await button(tablet, "Add someone who shares this device").click()
+    await button(tablet, "Add a player on this device").click()
     await give_name(tablet, "One too many")
     await expect(tablet.get_by_role("alert")).to_contain_text("More people would share one device")
     await tablet.keyboard.press("Escape")

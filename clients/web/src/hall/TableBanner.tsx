@@ -6,8 +6,8 @@ import { announce } from "../ui/Messages";
 import { isolated } from "../wording/catalogue";
 import { language } from "../wording/language";
 import { Announcement } from "./Announcement";
-import { tableName } from "./measures";
 import { TimeLeft } from "./TimeLeft";
+import { tableColour, tableName } from "./tables";
 import { type Watching, WatchingContext } from "./watching";
 import { t } from "./wording";
 import "./TableBanner.css";
@@ -34,13 +34,14 @@ function Tour({ number, tables, watch }: Watching & { number: number }) {
   );
 }
 
-/** Says with whom a pupil sits: until the start, and for a while after they are seated or moved. */
-function Place({ number }: { number: number }) {
+/** Says with whom a pupil sits, until the start. In play, where a phone has no line to spare, it says only where. */
+function Greeting({ number }: { number: number }) {
   const { room, me } = useRoom();
   const [fresh, setFresh] = useState(true);
   const others = room.players.filter(({ id }) => id !== me?.id).map(({ name }) => isolated(name));
   const names = new Intl.ListFormat(language.value).format(others);
-  const greeting = names ? t("seated.with", { number: number + 1, names }) : t("seated", { number: number + 1 });
+  const seated = t("seated", { number: number + 1 });
+  const greeting = names ? t("seated.with", { number: number + 1, names }) : seated;
 
   useEffect(() => {
     if (me) announce(greeting);
@@ -49,7 +50,8 @@ function Place({ number }: { number: number }) {
   }, []);
 
   const greets = me && !room.ending && (fresh || room.stage === "lobby");
-  return <strong class={greets ? "table-greeting" : undefined}>{greets ? greeting : tableName(number)}</strong>;
+  if (!greets) return <strong>{tableName(number)}</strong>;
+  return <strong class="table-greeting">{room.stage === "lobby" ? greeting : seated}</strong>;
 }
 
 /** Keeps `--banner-height` on the room, for a game that sizes its board from the window's height. */
@@ -84,9 +86,9 @@ export default function TableBanner() {
   if (!room.table) return null;
   const { number } = room.table;
   return (
-    <div ref={box} class="table-banner" data-table={number + 1}>
+    <div ref={box} class="table-banner" data-table={number + 1} style={tableColour(number)}>
       <div class="table-place">
-        {watching ? <Tour number={number} {...watching} /> : <Place number={number} />}
+        {watching ? <Tour number={number} {...watching} /> : <Greeting number={number} />}
         <TimeLeft />
       </div>
       <Announcement line={line?.number === dismissed ? null : line}>

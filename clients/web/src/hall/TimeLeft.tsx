@@ -3,6 +3,7 @@ import { wallClock_ms } from "../net/wall-clock";
 import { useRoom } from "../room/context";
 import { Icon } from "../ui/Icon";
 import { t } from "./wording";
+import "./TimeLeft.css";
 
 /** Until every table finishes. Null if no time is set. */
 export function useMinutesLeft(): number | null {

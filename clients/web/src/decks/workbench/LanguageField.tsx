@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { language } from "../../wording/language";
+import { folded } from "../../wording/folded";
+import { LANGUAGES, language } from "../../wording/language";
 import { languageName, t } from "../wording";
 
 const OFTEN_TAUGHT = ["en", "fr", "it", "es", "de", "pt", "la", "ar", "zh", "ja", "ru"];
@@ -13,6 +14,14 @@ function everyLanguage(): string[] {
   // Retired codes, such as "iw", are named too.
   const current = (code: string) => code === "tl" || new Intl.Locale(code).language === code;
   return codes.filter((code) => names.of(code) && current(code));
+}
+
+/** The language that a column's heading names, in its own words or in those of one of our pages. */
+export function languageHeaded(heading: string): string | undefined {
+  const nameIn = (wording: string, code: string) => new Intl.DisplayNames(wording, { type: "language" }).of(code) ?? "";
+  return OFTEN_TAUGHT.find((code) =>
+    [code, ...LANGUAGES].some((each) => folded(nameIn(each, code)) === folded(heading)),
+  );
 }
 
 function byName(codes: string[]) {

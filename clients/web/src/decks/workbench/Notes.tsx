@@ -84,15 +84,17 @@ export function Notes({ work, onEdit }: Props) {
     ({ code, cause }) => !ELSEWHERE.includes(code) && !(cause === "label_column" && columnsShown),
   );
   if (!notes.length) return null;
+  // The button would take as much room as one more warning.
+  const shown = notes.length === most + 1 ? notes : notes.slice(0, most);
   return (
     <section class="deck-notes">
       <h3>{t("note.title", { count: notes.length })}</h3>
       <ul>
-        {notes.slice(0, most).map((note, place) => (
+        {shown.map((note, place) => (
           <Entry key={place} work={work} note={note} onEdit={onEdit} />
         ))}
       </ul>
-      {notes.length > most && (
+      {notes.length > shown.length && (
         <Button tone="bare" icon="down" onClick={() => setMost(most + MORE)}>
           {t("note.more")}
         </Button>

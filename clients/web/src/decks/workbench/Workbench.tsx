@@ -13,7 +13,7 @@ import { t } from "../wording";
 import { CardDialog } from "./CardDialog";
 import { standInTitle, swapped, validRows, withList } from "./contents";
 import { EaterWords } from "./EaterWords";
-import { LanguageField } from "./LanguageField";
+import { LanguageField, languageHeaded } from "./LanguageField";
 import { List } from "./List";
 import { Reading } from "./Reading";
 import { Size } from "./Size";
@@ -86,6 +86,13 @@ export function Workbench({ work, finish, onSaved, onDiscarded }: Props) {
     close();
   }
 
+  /** The words are now in the other column's language, which is unknown unless its heading names it. */
+  function swap() {
+    const { columns, language } = work.contents.peek();
+    const named = columns.flatMap(({ heading }) => languageHeaded(heading) ?? []);
+    work.change({ rows: rows.map(swapped), language: named.find((code) => language && code !== language) ?? null });
+  }
+
   function discard() {
     work.discard();
     onDiscarded();
@@ -100,7 +107,7 @@ export function Workbench({ work, finish, onSaved, onDiscarded }: Props) {
         <Reading work={work} />
         <div class="bench-tools">
           {rows.some(({ translation }) => translation) && (
-            <Button tone="bare" icon="shuffle" onClick={() => work.change({ rows: rows.map(swapped) })}>
+            <Button tone="bare" icon="shuffle" onClick={swap}>
               {t("bench.swap")}
             </Button>
           )}

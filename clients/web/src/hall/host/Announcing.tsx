@@ -35,7 +35,7 @@ export function AnnounceButton() {
 }
 
 /** The line that is on every screen, with the way to take it down. */
-export function OwnLine() {
+export function OwnAnnouncement() {
   return (
     <Announcement line={useHall().facts.announcement}>
       <ActButton action={{ type: "announce", text: "" }} tone="bare" icon="close" label={t("announce.remove")} />

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Pupil, TableGlance } from "../../generated/hall";
-import { language } from "../../wording/language";
+import { folded } from "../../wording/folded";
 import { byTable, useHall } from "../context";
 import { t } from "../wording";
 import { PupilSheet } from "./PupilSheet";
@@ -11,11 +11,9 @@ import "./Floor.css";
 /** With no more people than this, a glance finds anyone. */
 const FEW = 20;
 
-const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLocaleLowerCase(language.value).trim();
-
 /** Every table and everyone in the hall. Tables keep their places, so that no button moves from under a finger. */
 export function Floor({ onWatch }: { onWatch?(table: number): void }) {
-  const { board, finished } = useHall();
+  const { room, board, finished } = useHall();
   const [chosen, choose] = useState<string | null>(null);
   const last = useRef(chosen);
   last.current = chosen ?? last.current;
@@ -23,11 +21,12 @@ export function Floor({ onWatch }: { onWatch?(table: number): void }) {
   const [onlyTrouble, setOnlyTrouble] = useState(false);
 
   const seated = byTable(board.pupils);
-  const sought = plain(typed);
-  const matches = ({ name }: Pupil) => !sought || plain(name).includes(sought);
+  const sought = folded(typed.trim());
+  const matches = ({ name }: Pupil) => !sought || folded(name).includes(sought);
   const at = ({ number }: TableGlance) => seated.get(number) ?? [];
   const troubled = (table: TableGlance) => table.stuck || at(table).some(({ present }) => present === false);
   const trouble = finished ? 0 : board.tables.filter(troubled).length;
+  const stuck = !finished && !room.paused && board.tables.some((table) => table.stuck);
   const narrowed = onlyTrouble && trouble > 0;
 
   const tables = board.tables.filter((table) => (sought ? at(table).some(matches) : !narrowed || troubled(table)));
@@ -43,7 +42,9 @@ export function Floor({ onWatch }: { onWatch?(table: number): void }) {
   return (
     <div class="floor">
       <div class="floor-tools">
-        <p class="aside">{t(board.tables.length ? "floor.help" : "floor.help.unseated")}</p>
+        <p class="aside">
+          {t(stuck ? "floor.help.stuck" : board.tables.length ? "floor.help" : "floor.help.unseated")}
+        </p>
         {trouble > 0 && (
           <label class="floor-trouble">
             <input type="checkbox" checked={narrowed} onChange={() => setOnlyTrouble(!narrowed)} />

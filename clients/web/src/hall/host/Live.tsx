@@ -6,9 +6,9 @@ import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { t as common } from "../../wording";
 import { useHall } from "../context";
-import { measureOf } from "../measures";
+import { together } from "../tables";
 import { t } from "../wording";
-import { AnnounceButton, OwnLine } from "./Announcing";
+import { AnnounceButton, OwnAnnouncement } from "./Announcing";
 import { Floor } from "./Floor";
 import { StartButton, usualMinutes } from "./Starting";
 import { PlayingTime } from "./Timing";
@@ -76,17 +76,17 @@ function Afterwards({ onResults }: { onResults(): void }) {
 /** The host's page from the start on. */
 export function Live({ onWatch, onResults }: { onWatch(table: number): void; onResults(): void }) {
   const { room, facts, board, session, finished } = useHall();
-  const together = t(`total.${measureOf(room.game)}`, { count: board.total });
+  const total = together(room.game, board.total);
   const state = finished ? t("over.title") : room.paused === "host" && t("paused");
   return (
     <main class="live">
       <section class="live-controls panel">
         <header>
           <div>
-            <h2>{state || together}</h2>
+            <h2>{state || (board.total ? total : t("started"))}</h2>
             <p class="aside">
               {t("people", { count: facts.pupils })} · {t("tables", { count: board.tables.length })}
-              {state && ` · ${together}`}
+              {state && board.total > 0 && ` · ${total}`}
             </p>
           </div>
           <div class="desk-tools">
@@ -98,7 +98,7 @@ export function Live({ onWatch, onResults }: { onWatch(table: number): void; onR
         </header>
         {finished ? <Afterwards onResults={onResults} /> : <Controls />}
       </section>
-      <OwnLine />
+      <OwnAnnouncement />
       <Floor onWatch={onWatch} />
     </main>
   );

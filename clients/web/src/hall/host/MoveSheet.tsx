@@ -6,7 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { announce } from "../../ui/Messages";
 import { Problem } from "../../ui/Problem";
 import { byTable, useHall } from "../context";
-import { tableName } from "../measures";
+import { tableName } from "../tables";
 import { t } from "../wording";
 import "./MoveSheet.css";
 

@@ -10,7 +10,7 @@ import { Choice } from "../../ui/Choice";
 import { t as common } from "../../wording";
 import { useHall } from "../context";
 import { t } from "../wording";
-import { AnnounceButton, OwnLine } from "./Announcing";
+import { AnnounceButton, OwnAnnouncement } from "./Announcing";
 import { Floor } from "./Floor";
 import { keepMinutes, StartButton, usualMinutes } from "./Starting";
 import { TableSize } from "./TableSize";
@@ -82,7 +82,7 @@ export function Preparation({ game }: { game: Game }) {
           <TableSize />
           <Launch />
         </div>
-        <OwnLine />
+        <OwnAnnouncement />
         {facts.pupils ? <Floor /> : <p class="preparation-empty">{t("prepare.empty")}</p>}
       </section>
     </main>

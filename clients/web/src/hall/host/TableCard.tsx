@@ -4,8 +4,8 @@ import { ActButton } from "../../room/ActButton";
 import { Button } from "../../ui/Button";
 import { language } from "../../wording/language";
 import { useHall } from "../context";
-import { amount, measureOf, tableName } from "../measures";
 import { Trail } from "../Trail";
+import { amount, measureOf, tableColour, tableName } from "../tables";
 import { t } from "../wording";
 import { DRAGGED, Pupils } from "./Pupils";
 import "./TableCard.css";
@@ -41,6 +41,7 @@ export function TableCard({ table: glance, pupils, onChoose, onWatch }: Props) {
   const measure = measureOf(room.game);
   const live = onWatch && !finished;
   const running = live && !room.paused;
+  const stuck = Boolean(running) && table.stuck;
 
   function hover(event: DragEvent) {
     if (!event.dataTransfer?.types.includes(DRAGGED)) return;
@@ -53,8 +54,9 @@ export function TableCard({ table: glance, pupils, onChoose, onWatch }: Props) {
   const draw = () => (
     <section
       class="table-card"
+      style={tableColour(number)}
       aria-label={tableName(number)}
-      data-stuck={(running && table.stuck) || undefined}
+      data-stuck={stuck || undefined}
       data-hovered={hovered || undefined}
       onDragOver={hover}
       onDragLeave={hover}
@@ -63,7 +65,7 @@ export function TableCard({ table: glance, pupils, onChoose, onWatch }: Props) {
       <header>
         <h3>{tableName(number)}</h3>
         <p class="aside">
-          {live ? amount(measure, length) : t("people", { count: pupils.length })}
+          {live ? amount(room.game, length) : t("people", { count: pupils.length })}
           {onWatch && measure === "cards" && best > (live ? length : 0) && ` · ${t("glance.best", { best })}`}
         </p>
         {onWatch && (
@@ -72,7 +74,7 @@ export function TableCard({ table: glance, pupils, onChoose, onWatch }: Props) {
         {live && (
           <ActButton
             action={{ type: "skip_at", table: number, at }}
-            tone={running && table.stuck ? "rose" : "soft"}
+            tone={stuck ? "rose" : "soft"}
             icon="skip"
             label={t("skip.one", { number: number + 1 })}
             disabled={!running || stage !== "playing"}
@@ -80,7 +82,7 @@ export function TableCard({ table: glance, pupils, onChoose, onWatch }: Props) {
         )}
       </header>
       {live && <Trail table={table} />}
-      {live && <p class="table-doing">{doing(running ? table : { ...table, stuck: false }, pupils)}</p>}
+      {live && <p class="table-doing">{doing({ ...table, stuck }, pupils)}</p>}
       <Pupils pupils={pupils} turn={live ? table.turn : null} onChoose={onChoose} />
       {bots > 0 && <p class="aside">{t("glance.bots", { count: bots })}</p>}
     </section>

@@ -7,7 +7,7 @@ import { toast } from "../../ui/Messages";
 import { Notice } from "../../ui/Notice";
 import { explain } from "../../wording";
 import { useHall } from "../context";
-import { tableName } from "../measures";
+import { tableName } from "../tables";
 import { WatchingContext } from "../watching";
 import { t } from "../wording";
 

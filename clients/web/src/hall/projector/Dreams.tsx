@@ -1,7 +1,7 @@
 import { Fit } from "../../ui/Fit";
 import { byTable, useHall } from "../context";
-import { amount, measureOf, tableName } from "../measures";
 import { Trail } from "../Trail";
+import { amount, tableColour, tableName } from "../tables";
 import { NAMED_TABLES, Names } from "./Seating";
 import { Tiles } from "./Tiles";
 import "./Dreams.css";
@@ -19,10 +19,10 @@ function Lanes() {
     <Fit class="lanes" least={0.2} contents={tables.length}>
       <ol style={{ "--columns": columns, "--longest": longest }}>
         {tables.map((table) => (
-          <li key={table.number}>
+          <li key={table.number} style={tableColour(table.number)}>
             <strong aria-hidden="true">{table.number + 1}</strong>
             <span class="unseen">
-              {tableName(table.number)}, {amount(measureOf(room.game), table.length)}
+              {tableName(table.number)}, {amount(room.game, table.length)}
             </span>
             <Trail table={table} />
           </li>
@@ -42,10 +42,10 @@ export function Dreams() {
   return (
     <Tiles count={tables.length} contents={contents}>
       {tables.map((table) => (
-        <li key={table.number}>
+        <li key={table.number} style={tableColour(table.number)}>
           <header>
             <h3>{tableName(table.number)}</h3>
-            {table.length > 0 && <p>{amount(measureOf(room.game), table.length)}</p>}
+            {table.length > 0 && <p>{amount(room.game, table.length)}</p>}
           </header>
           <Trail table={table} />
           <Names pupils={seated.get(table.number)} />

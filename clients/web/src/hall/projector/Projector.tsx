@@ -7,12 +7,12 @@ import { t as common } from "../../wording";
 import { Announcement } from "../Announcement";
 import { useHall } from "../context";
 import { Frame } from "../Frame";
-import { measureOf } from "../measures";
 import { TimeLeft } from "../TimeLeft";
+import { together } from "../tables";
 import { t } from "../wording";
-import { Close } from "./Close";
 import { Crowd } from "./Crowd";
 import { Dreams } from "./Dreams";
+import { Farewell } from "./Farewell";
 import { Seating } from "./Seating";
 import "./Projector.css";
 
@@ -49,6 +49,16 @@ function Latecomers() {
   );
 }
 
+function Paused() {
+  return (
+    <p class="projector-paused">
+      <Baku asleep onCloud />
+      <strong>{common("status.paused")}</strong>
+    </p>
+  );
+}
+
+/** Until the first card it shows who sits where, in a pause too: that is when people change seats. */
 function Play() {
   const { room, board } = useHall();
   const paused = room.paused === "host";
@@ -56,15 +66,15 @@ function Play() {
     <div class="projector-play">
       <header>
         <div>
-          <h2>{board.total ? t(`total.${measureOf(room.game)}`, { count: board.total }) : t("projector.seating")}</h2>
+          <h2>{board.total ? together(room.game, board.total) : t("projector.seating")}</h2>
           <p>
-            {paused && <strong class="projector-paused">{common("status.paused")}</strong>}
+            {paused && !board.total && <strong>{common("status.paused")}</strong>}
             <TimeLeft />
           </p>
         </div>
         <Latecomers />
       </header>
-      {board.total ? <Dreams /> : <Seating />}
+      {board.total ? paused ? <Paused /> : <Dreams /> : <Seating />}
     </div>
   );
 }
@@ -76,7 +86,7 @@ export default function Projector({ game }: { game: Game }) {
     <Frame game={game}>
       <main class="projector">
         <Announcement line={facts.announcement} />
-        {finished ? <Close /> : room.stage === "lobby" ? <Gathering /> : <Play />}
+        {finished ? <Farewell /> : room.stage === "lobby" ? <Gathering /> : <Play />}
       </main>
     </Frame>
   );

@@ -2,13 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { Avatar } from "../../art/Avatar";
 import type { Pupil } from "../../generated/hall";
 import { byTable, useHall } from "../context";
-import { tableName } from "../measures";
+import { tableColour, tableName } from "../tables";
 import { t } from "../wording";
 import { Tiles } from "./Tiles";
 
 /** The most tables whose names can be read at once. */
 export const NAMED_TABLES = 12;
 const PAGE_MS = 8000;
+/** A longer one is set smaller, to fit its tile. */
+const LONG_NAME = 11;
 
 export function Names({ pupils = [] }: { pupils?: Pupil[] }) {
   return (
@@ -16,7 +18,7 @@ export function Names({ pupils = [] }: { pupils?: Pupil[] }) {
       {pupils.map(({ id, name, avatar }) => (
         <li key={id}>
           <Avatar avatar={avatar} />
-          <bdi>{name}</bdi>
+          <bdi data-long={name.length > LONG_NAME || undefined}>{name}</bdi>
         </li>
       ))}
     </ul>
@@ -44,7 +46,7 @@ export function Seating() {
     <div class="seating-pages">
       <Tiles count={size} contents={contents}>
         {shown.map(({ number }) => (
-          <li key={number}>
+          <li key={number} style={tableColour(number)}>
             <h3>{tableName(number)}</h3>
             <Names pupils={seated.get(number)} />
           </li>

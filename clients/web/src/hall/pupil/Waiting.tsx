@@ -70,7 +70,7 @@ export function Waiting({ game }: { game: Game }) {
           <p class="aside">{t("people.here", { count: facts.pupils })}</p>
           {may("add_companion") && (
             <Button icon="newcomer" onClick={() => openSheet("companion")}>
-              {t("waiting.share")}
+              {common("companion.add")}
             </Button>
           )}
         </section>

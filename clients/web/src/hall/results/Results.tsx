@@ -5,7 +5,7 @@ import { Problem } from "../../ui/Problem";
 import { t as common, explain } from "../../wording";
 import { language } from "../../wording/language";
 import { useHall } from "../context";
-import { measureOf } from "../measures";
+import { together } from "../tables";
 import { t } from "../wording";
 import { Figures } from "./Figures";
 import { downloadResults, useResults } from "./fetching";
@@ -21,6 +21,8 @@ export default function Results({ title }: { title: string }) {
   const [saving, setSaving] = useState(false);
   const playing = room.stage === "playing" && !finished;
   const day = new Date().toLocaleDateString(language.value, { dateStyle: "long" });
+  const summary = [title, day, t("people", { count: results?.pupils.length ?? facts.pupils })];
+  if (board.total) summary.push(together(room.game, board.total));
 
   useEffect(() => {
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
@@ -45,10 +47,7 @@ export default function Results({ title }: { title: string }) {
       <header class="panel">
         <div>
           <h2>{t("tab.results")}</h2>
-          <p class="aside">
-            {title} · {day} · {t("people", { count: results?.pupils.length ?? facts.pupils })}
-            {board.total > 0 && ` · ${t(`total.${measureOf(room.game)}`, { count: board.total })}`}
-          </p>
+          <p class="aside">{summary.map((part) => part.replaceAll(" ", "\u00a0")).join(" · ")}</p>
           {playing && <p class="aside">{t("results.live")}</p>}
         </div>
         <div class="buttons">

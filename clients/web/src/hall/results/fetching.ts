@@ -5,6 +5,7 @@ import { type Refusal, request } from "../../net/api";
 import type { Session } from "../../net/session";
 import { useRoom } from "../../room/context";
 import { language } from "../../wording/language";
+import { t } from "../wording";
 
 /** Long enough for the browser to have begun saving. */
 const KEEP_FILE_MS = 60_000;
@@ -39,7 +40,8 @@ export async function downloadResults({ code, token }: Session): Promise<Refusal
     }
     const link = document.createElement("a");
     link.href = URL.createObjectURL(await response.blob());
-    link.download = "results.csv";
+    // Canada writes a date as 2030-01-31, so a term's files sort in order.
+    link.download = t("results.file", { day: new Date().toLocaleDateString("en-CA") });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
     return null;

@@ -18,7 +18,6 @@ export default {
   "waiting.late": "On te cherche une table…",
   "waiting.over": "Les parties sont finies pour l’instant. Si elles reprennent, tu auras une table.",
   "waiting.spectator": "Ici, on joue par tables. Pour avoir une place, demande à l’hôte le code des joueurs.",
-  "waiting.share": "Ajouter quelqu’un qui partage cet appareil",
   seated: "Tu es à la table {number}",
   "seated.with": "Tu es à la table {number} avec {names}",
 
@@ -41,6 +40,7 @@ export default {
   paused: "Toutes les tables sont en pause",
   resume: "Tout reprendre",
   shuffle: "Mélanger",
+  started: "Les tables ont commencé",
   "shuffle.ask": "Former de nouvelles tables ?",
   "shuffle.help": "Chacun reçoit une nouvelle table, et chaque partie recommence. Les résultats sont conservés.",
   end: "Arrêter et régler",
@@ -72,6 +72,8 @@ export default {
   "floor.help":
     "Choisis un nom pour déplacer quelqu’un ou lui rendre sa place, ou fais-le glisser vers une autre table.",
   "floor.help.unseated": "Choisis un nom pour le changer ou noter qui c’est.",
+  "floor.help.stuck":
+    "Une table est bloquée. Appuie sur sa flèche pour passer à la suite, ou sur son œil pour voir pourquoi.",
   "floor.find": "Chercher quelqu’un",
   "floor.nobody": "Personne ici ne porte ce nom.",
   "floor.unseated": "Pas encore de table",
@@ -106,7 +108,7 @@ export default {
   "move.swap": "Échanger",
   "move.done": "{name} est maintenant à la table {number}.",
   note: "Note privée",
-  "note.deed": "Qui c’est. Elle s’affichera sur cet écran.",
+  "note.deed": "Qui c’est vraiment. Seuls les écrans des hôtes l’affichent.",
   "note.title": "Qui est {name} ?",
   "note.help": "Seuls les hôtes peuvent la lire. Elle figure dans le fichier des résultats, à côté du pseudo.",
   "note.field": "Vrai nom, ou autre chose",
@@ -117,8 +119,8 @@ export default {
   "projector.more": { one: "et {count} autre", other: "et {count} autres" },
   "projector.seating": "Trouve ta table",
   "projector.page": "Tables {first} à {last} sur {all}. Ton appareil indique la tienne.",
-  "close.title": "Merci à tous",
-  "close.longest": {
+  "farewell.title": "Merci à tous",
+  "farewell.longest": {
     one: "Le plus long rêve comptait {count} carte.",
     other: "Le plus long rêve comptait {count} cartes.",
   },
@@ -127,6 +129,7 @@ export default {
   "results.live": "Les tables jouent encore : ces chiffres vont évoluer.",
   "results.print": "Imprimer",
   "results.download": "Télécharger pour un tableur",
+  "results.file": "resultats-{day}.csv",
   "figures.title": "Personne par personne",
   "figures.empty": "Chacun a sa ligne ici dès son arrivée.",
   "figures.name": "Nom",
