@@ -1,19 +1,40 @@
-"""Loopback ports for the servers that tests start."""
+"""Loopback ports for the servers that tests start.
+
+A port must stay free until its server starts, and while a test has that server stopped. So none is one
+that the system gives to outgoing connections, and each process draws on blocks of its own.
+"""
 
 import socket
+from collections.abc import Iterator
 
-_handed_out: set[int] = set()
+FIRST, END = 20_000, 32_768
+BLOCK = 100
+
+
+def _bind(port: int) -> socket.socket | None:
+    probe = socket.socket()
+    try:
+        probe.bind(("127.0.0.1", port))
+    except OSError:
+        probe.close()
+        return None
+    return probe
+
+
+def _unused() -> Iterator[int]:
+    for block in range(FIRST, END - BLOCK, BLOCK):
+        if claim := _bind(block):
+            # Whoever holds a block's first port owns the block, until they exit.
+            claim.detach()
+            for port in range(block + 1, block + BLOCK):
+                if probe := _bind(port):
+                    probe.close()
+                    yield port
+
+
+_ports = _unused()
 
 
 def free_port() -> int:
-    """A port that nothing listens on, and that this process was not given before.
-
-    A server that is stopped for a test must find its port still free when it starts again.
-    """
-    while True:
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port: int = probe.getsockname()[1]
-        if port not in _handed_out:
-            _handed_out.add(port)
-            return port
+    """A port that nothing listens on, and that no other running test was given."""
+    return next(_ports)
