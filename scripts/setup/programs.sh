@@ -134,7 +134,8 @@ need_compose() {
 }
 
 has_chromium() {
-    locate runs chromium chromium-browser google-chrome && prefer chromium "$found" && return
+    locate runs chromium-headless-shell chromium chromium-browser google-chrome &&
+        prefer chromium "$found" && return
     for app in Chromium 'Google Chrome'; do
         found="/Applications/$app.app/Contents/MacOS/$app"
         [ -x "$found" ] && prefer chromium "$found" && return
@@ -150,7 +151,7 @@ need_chromium() {
     has_chromium && return
     wanted=Chromium
     case $system in
-    apt-get) packages='chromium, chromium-browser' ;;
+    apt-get) packages='chromium-headless-shell, chromium, chromium-browser' ;;
     brew) packages='--cask google-chrome' ;;
     *) packages=chromium ;;
     esac

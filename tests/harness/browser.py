@@ -49,7 +49,8 @@ expect.set_options(timeout=PATIENCE_S * 1000)
 
 async def launch(playwright):
     names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else []
-    names = names or ["chromium", "chromium-browser", "google-chrome"]
+    # The headless shell builds no window round each page, and so opens them at a fraction of the cost.
+    names = names or ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         raise RuntimeError("These tests need Chromium on PATH, or its path in CHROMIUM")
@@ -73,7 +74,7 @@ class Site:
     async def open(self, device, path="", *, script="", sound=False, **context):
         """A new device at `path`. `script` runs before each page; `context` is Playwright's, as `locale`."""
         usual = {"locale": "en-GB", "reduced_motion": "reduce"}
-        context = await self._browser.new_context(**device | usual | context)
+        context = await self._browser.new_context(**usual | device | context)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_S * 1000)
         context.on("weberror", lambda error: self.faults.append(f"page error: {error.error}"))
