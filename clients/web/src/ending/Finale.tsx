@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { Bedtime } from "../art/Bedtime";
+import { StarShower } from "../art/StarShower";
 import { arpeggio, play } from "../browser/sounds";
 import type { Game } from "../games/game";
-import { StarShower } from "../games/sweet-dreams/podium/StarShower";
 import type { Recap } from "../generated/room";
 import { ActButton } from "../room/ActButton";
 import { BookButton } from "../room/BookButton";

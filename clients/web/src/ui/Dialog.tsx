@@ -43,13 +43,13 @@ export function Dialog({ title, wide, onClose, children }: Props) {
       }}
       onClick={({ target }) => target === dialog.current && pressedOutside.current && onClose()}
     >
-      <div class="dialog-body">
+      <section class="dialog-body">
         <header>
           <h2>{title}</h2>
           <Button tone="bare" icon="close" label={t("app.close")} onClick={onClose} />
         </header>
         {children}
-      </div>
+      </section>
       <Messages />
     </dialog>
   );

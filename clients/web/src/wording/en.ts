@@ -223,7 +223,7 @@ export default {
     "The old code and link let nobody new in. Players carry on, but a screen view must be opened again.",
   "entry.knocking": "At the door",
   "entry.admit": "Let in",
-  "entry.admit.one": "Let {name} in",
+  "entry.admit.one": "Let in {name}",
   "entry.admit.all": "Let everyone in",
   "entry.decline": "Turn {name} away",
   "entry.banned": "Banned",

@@ -48,12 +48,8 @@ function Entry({ work, note, onEdit }: Props & { note: Note }) {
     <li data-note={note.code}>
       <div class="note-cards">
         {rows.map((row) => (
-          <button
-            key={row.key}
-            type="button"
-            aria-label={t("card.edit", { word: row.label })}
-            onClick={() => onEdit(row.key)}
-          >
+          <button key={row.key} type="button" onClick={() => onEdit(row.key)}>
+            <span class="unseen">{t("shelf.edit")}</span>
             <Specimen
               card={{ ...row, translation: "" }}
               picture={work.findings.value.pictures.get(row.label)}

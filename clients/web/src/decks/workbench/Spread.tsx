@@ -25,11 +25,12 @@ export function Spread({ work, onEdit }: { work: Work; onEdit(key: number): void
       <ul class="specimens">
         {shown.map((row) => {
           const warnings = work.notesByKey.value.get(row.key)?.slice(0, 2).map(sentenceOf).join(" ");
-          const name = `${t("card.edit", { word: row.label })} (${t(`kind.${row.kind ?? "none"}`)}) ${warnings ?? ""}`;
           return (
             <li key={row.key}>
-              <button type="button" aria-label={name.trim()} title={warnings} onClick={() => onEdit(row.key)}>
+              <button type="button" title={warnings} onClick={() => onEdit(row.key)}>
+                <span class="unseen">{t("shelf.edit")}</span>
                 <Specimen card={row} picture={pictures.get(row.label)} language={work.contents.value.language} />
+                <span class="unseen">({t(`kind.${row.kind ?? "none"}`)})</span>
                 {warnings && <Caution />}
               </button>
             </li>

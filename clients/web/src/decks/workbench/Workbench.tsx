@@ -123,6 +123,7 @@ export function Workbench({ work, finish, onSaved, onDiscarded }: Props) {
           choices={TABS.map((value) => ({ value, label: t(`tab.${value}`) }))}
           onChange={(tab) => setTab(tab)}
         />
+        <h2 class="unseen">{t(`tab.${tab}`)}</h2>
         {tab === "cards" && <Spread work={work} onEdit={setOpen} />}
         {tab === "list" && <List work={work} onEdit={setOpen} />}
         {tab === "sort" && <Sorter work={work} onDone={() => setTab("cards")} />}

@@ -49,8 +49,7 @@ export function AskTable({ terms, onTap }: { terms: Term[]; onTap(term: Term): v
               aria-label={t("hint.votes", { term: termLabel(term), count })}
               {...readOnTouch(termSaying(term), () => take(term))}
             >
-              <Chip term={term} />
-              <b key={count}>{count}</b>
+              <Chip term={term} /> <b key={count}>{count}</b>
             </button>
           </li>
         ))}

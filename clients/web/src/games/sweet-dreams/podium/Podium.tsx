@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Avatar } from "../../../art/Avatar";
 import { BakuFace } from "../../../art/Baku";
+import { StarShower } from "../../../art/StarShower";
 import { readNext } from "../../../browser/speech";
 import type { Player } from "../../../generated/room";
 import { Landing } from "../../Landing";
@@ -8,7 +9,6 @@ import { phrase, useAnnounced } from "../../senses";
 import { useTable } from "../context";
 import { Again } from "../table/Again";
 import { listed, t } from "../wording";
-import { StarShower } from "./StarShower";
 import "./Podium.css";
 
 const STEPS = 3;

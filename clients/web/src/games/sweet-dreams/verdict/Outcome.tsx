@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
+import { StarShower } from "../../../art/StarShower";
 import { readNext } from "../../../browser/speech";
 import type { Outcome as Result } from "../../../generated/sweet-dreams";
 import { phrase, useAnnounced } from "../../senses";
 import { useTable } from "../context";
 import { useContestResult } from "../crowd/Contest";
-import { StarShower } from "../podium/StarShower";
 import { t } from "../wording";
 import "./Outcome.css";
 

@@ -1,4 +1,4 @@
-import { SPARKLE } from "../../../art/Sky";
+import { SPARKLE } from "./Sky";
 import "./StarShower.css";
 
 const COLOURS = ["#ffd36b", "#ff9db8", "#8fe8c4", "#fff6e0", "#9ccbff"];
