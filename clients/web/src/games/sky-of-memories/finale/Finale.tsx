@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Avatar } from "../../../art/Avatar";
+import { StarShower } from "../../../art/StarShower";
 import type { Reveal, View } from "../../../generated/sky-of-memories";
 import { pictureOf } from "../../../pictures/pictures";
 import { PlayAgain } from "../../../room/PlayAgain";
@@ -58,6 +59,7 @@ export function Finale({ view, reveal }: { view: View; reveal: Reveal }) {
           ))}
         </fieldset>
       </div>
+      <StarShower />
       <Landing label={t(`finale.${reveal.why}`)} />
       <PlayAgain label={t("finale.again")} />
     </main>

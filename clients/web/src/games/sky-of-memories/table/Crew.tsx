@@ -11,10 +11,11 @@ import { t } from "../wording";
 import "./Crew.css";
 
 function Sailor({ boat, lit }: { boat: Sailing; lit: boolean }) {
-  const { seat, at, pieces } = boat;
+  const { seat, at, pieces, next } = boat;
   const sky = useSky();
   const player = at ? sky.playerAt(seat) : undefined;
-  const here = seatsHere(sky).includes(seat);
+  // On a shared device, nobody in particular is "you".
+  const here = seatsHere(sky).length === 1 && seatsHere(sky).includes(seat);
   const note = player && (player.bot ? t("crew.bot") : !player.present ? t("crew.away") : here && t("crew.you"));
   return (
     <li
@@ -26,7 +27,8 @@ function Sailor({ boat, lit }: { boat: Sailing; lit: boolean }) {
       <Mosaic
         url={player && pictureOf(sky, player).url}
         pieces={pieces}
-        origin={(piece) => document.getElementById(squareId(seat, piece))}
+        // The last piece flies in with the others, over the board.
+        origin={(piece) => next && document.getElementById(squareId(seat, piece))}
       />
       <div class="sailor-face">
         {player && <Avatar avatar={player.avatar} asleep={!player.present} />}

@@ -7,11 +7,12 @@ import { t } from "../wording";
 
 const FEW_STEPS = 5;
 
-export function advice({ moves, steps_left, path }: View): string {
+export function advice({ moves, steps_left, path, previous }: View): string {
   if (moves.some(({ to }) => to === "memory")) return t("hint.take");
   if (steps_left <= FEW_STEPS) return t("hint.steps", { count: steps_left });
   if (moves.some(({ over }) => over.length)) return t("hint.jump");
-  return t(path.length > 1 ? "hint.on" : "hint.sail");
+  if (path.length > 1) return t("hint.on");
+  return t(previous?.why === "stuck" ? "hint.remember" : "hint.sail");
 }
 
 /** What has just happened, and the one rule that matters now. */
@@ -29,6 +30,7 @@ export function Hint({ view }: { view: View }) {
   return (
     <p class="voyage-hint">
       {previous && <strong>{t(`ended.${previous.why}`, { name: nameAt(sky, previous.seat) })} </strong>}
+      {!previous && <strong>{t("hint.holes")} </strong>}
       {view.turn !== null && <span>{advised ?? t(queuing ? "hint.queue" : "hint.watch")}</span>}
     </p>
   );

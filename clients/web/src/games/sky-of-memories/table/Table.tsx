@@ -9,6 +9,7 @@ import { colours } from "../art/liveries";
 import { nameAt, seatAtHelm, useSky } from "../context";
 import { Finale } from "../finale/Finale";
 import { bearings } from "../places";
+import { Completion } from "./Completion";
 import { Crew } from "./Crew";
 import { Handover } from "./Handover";
 import { advice, Hint } from "./Hint";
@@ -37,10 +38,12 @@ export function Table() {
   useLanding();
 
   if (reveal && playback.finished.value) return <Finale view={view} reveal={reveal} />;
+  const whole = reveal?.why === "complete" && view.boats.find(({ seat }) => view.winners.includes(seat));
   return (
     <main class="voyage" style={turn === null ? {} : colours(turn)}>
       <div class="voyage-board">
         <Waters playback={playback} helm={helm} />
+        {whole && <Completion seat={whole.seat} pieces={whole.pieces} />}
         {steering && handingOver && <Handover seat={turn} />}
         {sky.room.grace && <Grace countdown={sky.room.grace} name={nameAt(sky, sky.view.turn)} />}
       </div>

@@ -87,6 +87,9 @@ export function Waters({ playback, helm }: { playback: Playback; helm: Helm }) {
         {helm.wishes.value.map(
           ({ aim, made_ms }) => "tap" in aim && <div key={made_ms} class="spot wish" style={spotAt(aim.tap)} />,
         )}
+        {stuck.slice(-1).map(({ seat, at }) => (
+          <div key={`${seat} ${at}`} class="gloom" style={spotAt(at)} />
+        ))}
         {mishaps.map(({ seat, at }) => (
           <Spot key={`${seat} ${at}`} kind="mishap" at={at}>
             <Hole />

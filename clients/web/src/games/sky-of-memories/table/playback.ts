@@ -12,7 +12,9 @@ const SAIL_MS = 240;
 const JUMP_MS = 420;
 const CALM_MS = 100;
 const MISHAP_MS = 1700;
-const LAST_PIECE_MS = 1700;
+const ENDING_MS = 1700;
+/** As long as Completion.css takes, and a look at the picture. */
+const COMPLETION_MS = 3900;
 /** With more than this many cues waiting, boats sail twice as fast. */
 const BEHIND = 4;
 /** With more than this many, they stop sailing until the picture has caught up. */
@@ -80,7 +82,7 @@ export class Playback {
       });
     }
     this.show(after.view);
-    if (events.some(({ type }) => type === "game_ended")) this.add(() => LAST_PIECE_MS);
+    if (events.some(({ type }) => type === "game_ended")) this.add(() => this.end(after.view));
     this.add(() => {
       const over = after.view.phase === "over";
       if (over && !this.finished.peek()) play(TUNES.won);
@@ -112,6 +114,12 @@ export class Playback {
     this.berths.value = this.berths.peek().map((berth, each) => (each === seat ? { at, sail_ms, jumped } : berth));
     play(jumped ? TUNES.jump : stepTune(this.steps++));
     return this.cues.length > FAR_BEHIND ? 0 : sail_ms;
+  }
+
+  private end({ reveal }: View): number {
+    if (reveal?.why !== "complete" || calm.peek()) return ENDING_MS;
+    play(TUNES.whole);
+    return COMPLETION_MS;
   }
 
   private founder(mishap: Mishap): void {

@@ -20,6 +20,8 @@ export default {
   "turn.theirs": "{name}’s turn",
 
   "hint.sail": "Tap a white cloud, and head for the glow!",
+  "hint.holes": "Some clouds hide a hole!",
+  "hint.remember": "Remember where, and head for the glow!",
   "hint.on": "Safe! Sail on.",
   "hint.jump": "You can jump over a boat!",
   "hint.take": "Tap your glowing square to take the piece!",

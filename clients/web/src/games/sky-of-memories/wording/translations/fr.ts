@@ -23,6 +23,8 @@ export default {
   "turn.theirs": "{name} joue",
 
   "hint.sail": "Touche un nuage blanc : va vers la lumière !",
+  "hint.holes": "Certains nuages cachent un trou !",
+  "hint.remember": "Retiens l’endroit, et va vers la lumière !",
   "hint.on": "Ouf ! Continue.",
   "hint.jump": "Tu peux sauter par-dessus un bateau !",
   "hint.take": "Touche la lumière et prends la pièce !",
@@ -73,7 +75,7 @@ export default {
   "finale.again": "Rejouer",
   "finale.replay": "Choisis un bateau pour revoir son voyage",
 
-  "poll.question": "Le bateau de {name} passera-t-il au prochain tour ?",
+  "poll.question": "{name} va passer au prochain tour ?",
   "poll.yes": "Trouve une pièce",
   "poll.no": "Tombe",
   "poll.sailing": "{name} navigue…",

@@ -24,6 +24,8 @@ export default {
   "turn.theirs": "Tocca a {name}",
 
   "hint.sail": "Tocca una nuvola bianca: vai verso la luce!",
+  "hint.holes": "Certe nuvole nascondono un buco!",
+  "hint.remember": "Ricorda dov’è, e vai verso la luce!",
   "hint.on": "Tutto bene! Vai avanti.",
   "hint.jump": "Puoi saltare una barchetta!",
   "hint.take": "Tocca la luce e prendi il pezzo!",
