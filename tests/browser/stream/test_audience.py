@@ -101,4 +101,7 @@ async def test_a_spectator_predicts_a_boats_fall_and_the_corner_overlay_shows_it
 
     await host.act({"type": "finish"})
     await expect(fan.get_by_text("The Trailblazer").first).to_be_attached()
+    await expect(fan.get_by_text("You finish #1 of 1, with 1 point")).to_be_visible()
     await expect(overlay.get_by_text("Thanks for playing!")).to_be_visible()
+    full = await show.overlay()
+    await expect(full.locator(".fan-podium li")).to_contain_text(["1 point"])

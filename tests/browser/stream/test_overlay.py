@@ -24,8 +24,10 @@ async def test_an_overlay_that_is_turned_away_comes_back_by_itself_in_styles_tha
     await site.client(code, name="Ada")
     await host.act({"type": "start"})
     await host.act({"type": "set_door", "streamer": True})
-    overlay = await site.open(OBS, f"{code}?overlay")
-    await expect(overlay.locator(".standby")).to_contain_text("being streamed")
+    overlay = await site.open(OBS, f"{code}?overlay", locale="fr-FR")
+    await expect(overlay.locator(".standby")).to_contain_text("un nouveau lien")
+    await overlay.goto(f"{overlay.url}&language=en")
+    await expect(overlay.locator(".standby")).to_contain_text("needs a new link")
     await expect(overlay.get_by_role("button")).to_have_count(0)
 
     await host.act({"type": "set_door", "streamer": False})
@@ -34,6 +36,9 @@ async def test_an_overlay_that_is_turned_away_comes_back_by_itself_in_styles_tha
     rules = await overlay.evaluate(RULES_IN_USE)
     assert any(".plaque" in rule for rule in rules)
     assert [rule for rule in rules if TOO_NEW.search(rule)] == []
+
+    await host.act({"type": "close_room"})
+    await expect(overlay.locator(".standby")).to_contain_text("The room has closed")
 
 
 async def test_the_overlay_points_to_chat_until_there_is_a_public_address_and_then_follows_it(site, tmp_path):

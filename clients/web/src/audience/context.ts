@@ -14,5 +14,7 @@ export function useAudience() {
     settings: seen.room.audience as Required<AudienceSettings>,
     questions: seen.quiz?.questions ?? [],
     fan: seen.you.fan ?? null,
+    /** Whether a game is on show, be it running or just over. */
+    atTable: seen.room.stage !== "lobby" && seen.room.ending !== "finale",
   };
 }

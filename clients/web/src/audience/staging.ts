@@ -17,6 +17,8 @@ export interface Staging {
   versus?: {
     name(): string;
     help(): string;
+    /** Tells the audience its part, before the game. */
+    pitch(): string;
     isOn(options: Record<string, unknown>): boolean;
     /** The options that switch it on, switch it off, and set a whole stream up around it. */
     options: Record<"on" | "off" | "stream", Record<string, unknown>>;

@@ -15,7 +15,7 @@ export function Channel() {
   const [draft, setDraft] = useState<string>();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const { channel } = settings;
-  const state = audience.chat?.channel === channel ? audience.chat?.state : undefined;
+  const state = audience.chat?.channel === channel ? audience.chat.state : "connecting";
   const typed = (draft ?? channel ?? "").trim();
   const unchanged = channel !== null && typed === channel;
 
@@ -60,8 +60,8 @@ export function Channel() {
           <p class="aside">{t("chat.none")}</p>
         ) : (
           <p class="controls-state" data-state={state}>
-            <Icon name={state === "connected" ? "check" : !state || state === "connecting" ? "clock" : "ban"} />
-            {t(`chat.${state ?? "connecting"}`, { channel })}
+            <Icon name={state === "connected" ? "check" : state === "connecting" ? "clock" : "ban"} />
+            {t(`chat.${state}`, { channel })}
           </p>
         )}
       </div>

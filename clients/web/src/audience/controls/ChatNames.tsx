@@ -15,7 +15,7 @@ export function ChatNames() {
   const hidden = names.length - legible.length;
   return (
     <section class="controls-group">
-      <h3>{t("names.title")}</h3>
+      <h4>{t("names.title")}</h4>
       <p class="aside">{t("names.help")}</p>
       {legible.map(({ fan, name, shown }) => {
         const alias = audience.leaders.find(({ id }) => id === fan)?.name;

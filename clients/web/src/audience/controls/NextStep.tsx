@@ -5,10 +5,10 @@ import { t as common } from "../../wording";
 import type { Staging } from "../staging";
 import { t } from "../wording";
 
-/** One button that leads from a new room to a game against the audience. */
+/** One button that leads from a new room to its first game before an audience. */
 export function NextStep({ versus }: { versus: Staging["versus"] }) {
   const { room, you, may, send } = useRoom();
-  if (!versus || room.stage !== "lobby" || !you.owner) return null;
+  if (!(versus || room.streamer) || room.stage !== "lobby" || !you.owner) return null;
 
   function step() {
     if (versus && !versus.isOn(room.options)) {
@@ -18,8 +18,11 @@ export function NextStep({ versus }: { versus: Staging["versus"] }) {
       };
       return { name: t("step.set_up"), help: t("step.set_up.help"), press };
     }
-    if (may("sit") && room.players.length < room.min_players) {
-      return { name: common("lobby.sit"), help: t("step.sit.help"), press: () => openSheet("profile") };
+    const missing = room.min_players - room.players.length;
+    if (missing > 0) {
+      const help = versus ? t("step.sit.help") : common("lobby.needs", { count: missing });
+      if (may("sit")) return { name: common("lobby.sit"), help, press: () => openSheet("profile") };
+      return { name: common("bot.add"), help, press: () => openSheet("bot") };
     }
     const press = () => {
       send({ type: "start" });
@@ -30,7 +33,7 @@ export function NextStep({ versus }: { versus: Staging["versus"] }) {
 
   const { name, help, press } = step();
   return (
-    <div class="controls-group">
+    <div class="controls-part">
       <Button tone="gold" large icon="play" onClick={({ detail }) => detail < 2 && press()}>
         {name}
       </Button>

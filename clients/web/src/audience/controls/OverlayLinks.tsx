@@ -1,6 +1,7 @@
 import { root } from "../../browser/address";
 import { useRoom } from "../../room/context";
 import { LinkField } from "../../ui/LinkField";
+import { language } from "../../wording/language";
 import { t } from "../wording";
 
 const QUERIES = { full: "overlay", corner: "overlay=corner" };
@@ -10,13 +11,12 @@ export function OverlayLinks() {
   const reach = session.link.value?.reach;
   return (
     <div class="controls-group">
-      <h4>{t("overlay.title")}</h4>
       {(["full", "corner"] as const).map((layout) => (
         <div key={layout} class="controls-link">
           <span>{t(`overlay.${layout}`)}</span>
           {/* OBS runs beside this browser, and this address outlives a tunnel's. */}
           <LinkField
-            url={new URL(`${room.audience_code}?${QUERIES[layout]}`, root).href}
+            url={new URL(`${room.audience_code}?${QUERIES[layout]}&language=${language.value}`, root).href}
             label={t(`overlay.${layout}.link`)}
           />
         </div>

@@ -69,7 +69,7 @@ export function Booth({ topics, staging, ballots }: Props) {
   return (
     <div
       class="booth"
-      data-tall={topics.some(({ kind }) => kind !== "prediction") || undefined}
+      data-tall={((shown || asking) && topics.some(({ kind }) => kind !== "prediction")) || undefined}
       data-folded={(tabs.length > 1 && shown && !asking && !unfolded) || undefined}
     >
       {tabs.length > 1 && (

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Fan } from "../../generated/audience";
 import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/Messages";
-import { Streak } from "../Leaders";
+import { Streak } from "../leaders/Streak";
 import { brief } from "../numbers";
 import { t } from "../wording";
 import "./Points.css";

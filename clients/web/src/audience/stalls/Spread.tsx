@@ -1,6 +1,6 @@
 import { useAudience } from "../context";
 import { Join } from "../Join";
-import { Leaders } from "../Leaders";
+import { Leaders } from "../leaders/Leaders";
 import { Asking } from "../polls/Asking";
 import type { Ballots } from "../polls/ballots";
 import type { Topic } from "../polls/topics";
@@ -27,12 +27,12 @@ export function Spread({ topics, staging, ballots, leaders }: Props) {
             <Asking topic={topic} staging={staging} ballots={ballots} />
           </div>
         ))}
-      <SeatRequest />
       <Leaders most={leaders} />
-      <p class="poll-note">
+      <p class="aside">
         {fan && `${t("fan.name", { name: fan.name })} `}
         {audience.watching > 0 && t("sheet.watching", { count: audience.watching })}
       </p>
+      <SeatRequest />
       {session.isScreen && <Join />}
     </div>
   );

@@ -1,7 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { root } from "../../browser/address";
-import { Dialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/Messages";
 import { useAudience } from "../context";
 import { useBallots } from "../polls/ballots";
@@ -13,9 +10,10 @@ import { t } from "../wording";
 import { Booth } from "./Booth";
 import { type Layout, low, useFootprint, wide } from "./layout";
 import { Points } from "./Points";
-import { SeatRequest } from "./SeatRequest";
+import { Sheet } from "./Sheet";
 import { Spread } from "./Spread";
 import { Ticker } from "./Ticker";
+import { Welcome } from "./Welcome";
 import "./Stalls.css";
 
 const LEADERS_AMONG_POLLS = 3;
@@ -23,21 +21,20 @@ const LEADERS_AMONG_POLLS = 3;
 /** The audience's place on the page: polls for a spectator, their gist for a player, and everyone's reactions. */
 export function Stalls({ staging, bursts }: { staging?: Staging; bursts: Burst[] }) {
   const seen = useAudience();
-  const { room, you, audience, fan, session } = seen;
+  const { room, audience, fan, session, atTable } = seen;
   const [sheet, setSheet] = useState(false);
   const ballots = useBallots();
   const asked = useTopics(staging);
 
-  const playing = room.stage !== "lobby" && room.ending !== "finale";
-  const topics = playing ? asked.filter(({ current }) => current || room.stage === "playing") : [];
+  const topics = atTable ? asked.filter(({ current }) => current || room.stage === "playing") : [];
   // Once shown it stays, or the game would jump whenever the only spectator's phone locks.
   const [attended, setAttended] = useState(false);
   if (!attended && (audience.watching || audience.chat || topics[0]?.kind === "choice")) setAttended(true);
 
   function fitting(): Layout {
-    if (playing && wide.value && (fan || (session.isScreen && attended))) return "side";
+    if (atTable && wide.value && (fan || (session.isScreen && attended))) return "side";
     if (!fan) return "bar";
-    if (!playing) return "pinned";
+    if (!atTable) return "pinned";
     return low.value && topics.length && room.stage === "playing" ? "flank" : "booth";
   }
   const layout = fitting();
@@ -64,32 +61,13 @@ export function Stalls({ staging, bursts }: { staging?: Staging; bursts: Burst[]
       {(layout === "booth" || layout === "flank") && staging && (
         <Booth topics={topics} staging={staging} ballots={ballots} />
       )}
-      {layout === "pinned" && fan && (
-        <div class="stalls-welcome">
-          <p>
-            <strong>{t("fan.name", { name: fan.name })}</strong>{" "}
-            {t(room.ending === "finale" ? "idle.finale" : asked.length ? "idle.lobby" : "idle.watching")}
-          </p>
-          <SeatRequest />
-        </div>
-      )}
+      {layout === "pinned" && fan && <Welcome fan={fan} staging={staging} />}
       <div class="stalls-bar">
         {layout === "bar" && attended && <Ticker topics={topics} staging={staging} onOpen={open} />}
         {fan && <Points fan={fan} onOpen={open} />}
         {!session.isScreen && <ReactionBar bursts={bursts} />}
       </div>
-      {sheet && (
-        <Dialog title={t("sheet.title")} onClose={() => setSheet(false)}>
-          <Spread topics={fan ? [] : topics} staging={staging} />
-          <p class="aside">{t("sheet.scoring")}</p>
-          {you.id !== null && you.seat === null && session.code !== room.audience_code && (
-            <a class="button soft" href={new URL(room.audience_code, root).href} target="_blank" rel="noopener">
-              <Icon name="eye" />
-              {t("sheet.join")}
-            </a>
-          )}
-        </Dialog>
-      )}
+      {sheet && <Sheet topics={fan ? [] : topics} staging={staging} onClose={() => setSheet(false)} />}
     </aside>
   );
 }

@@ -2,19 +2,22 @@ import type { PollView } from "../../generated/audience";
 import { Icon } from "../../ui/Icon";
 import { useAudience } from "../context";
 import { brief, percent } from "../numbers";
-import { Closing } from "../polls/Poll";
+import { Closing } from "../polls/Closing";
 import { shareOf, type Topic } from "../polls/topics";
 import type { Staging } from "../staging";
 import { t } from "../wording";
+import "../polls/Options.css";
 import "./Ticker.css";
 
 function Gist({ poll, staging }: { poll: PollView; staging: Staging }) {
+  const seen = useAudience();
   return (
     <>
+      {poll.kind === "prediction" && <span class="ticker-words ticker-question">{staging.question(poll, seen)}</span>}
       {poll.choices.map((_, index) => (
         <span
           key={index}
-          class="ticker-choice"
+          class="poll-bar ticker-choice"
           style={{ "--share": shareOf(poll, index) }}
           data-won={index === poll.answer || undefined}
         >
@@ -23,7 +26,7 @@ function Gist({ poll, staging }: { poll: PollView; staging: Staging }) {
           <b>{poll.kind === "choice" ? brief(poll.counts?.[index] ?? 0) : percent(shareOf(poll, index))}</b>
         </span>
       ))}
-      {poll.open && poll.closes_ms !== null && <Closing key={poll.id} closes_ms={poll.closes_ms} />}
+      <Closing poll={poll} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import "./layout.css";
 
 function matching(media: string) {
   const query = matchMedia(media);

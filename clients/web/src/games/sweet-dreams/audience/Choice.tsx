@@ -17,11 +17,16 @@ function Pair({ pair, stale, brief }: { pair: TwistChoice; stale: boolean; brief
   const back = target === null || stale ? undefined : row[target];
   const [name, effect] = [game(`twist.${card}`), effectOf(pair)];
   return (
-    <span class="pair" data-pair={card} data-brief={brief || undefined} title={`${name}: ${effect}`}>
+    <span
+      class="pair"
+      data-pair={card}
+      data-brief={brief || undefined}
+      title={brief ? `${name}: ${effect}` : undefined}
+    >
       <span class="pair-moon">
         <Picture name={TWISTS[card].picture} />
       </span>
-      <span class={brief ? "unseen" : "pair-words"}>
+      <span class="pair-words">
         <small>{name}</small> {effect}
       </span>
       {back && target !== null && <CardBack kind={back.kind} place={target + 1} />}

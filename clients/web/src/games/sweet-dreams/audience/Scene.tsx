@@ -1,79 +1,26 @@
 import { useEffect } from "preact/hooks";
 import { Avatar } from "../../../art/Avatar";
-import type { View } from "../../../generated/sweet-dreams";
+import { BakuFace } from "../../../art/Baku";
 import { Dial } from "../../../room/Countdown";
-import { CardBack, CardFace, EaterBack, Flip } from "../cards/Card";
 import { Chip } from "../cards/Chip";
-import { labelOf } from "../cards/deck";
 import { useTable } from "../context";
 import { Contest, useContestResult } from "../crowd/Contest";
 import { Scores } from "../scores/Scores";
-import { type Glimpse, useHappenings } from "../table/happenings";
+import { useHappenings } from "../table/happenings";
 import { Row } from "../table/Row";
-import { TwistCard } from "../twists/TwistCard";
 import { Reveal } from "../verdict/Reveal";
 import { Slip } from "../verdict/Slip";
-import { t as game, listed } from "../wording";
-import { effectOf } from "./words";
+import { t as game } from "../wording";
+import { FaceUp } from "./FaceUp";
+import { headline } from "./headline";
 import "./Scene.css";
 
 const GLIMPSE_MS = 3500;
-const MOST_GLIMPSED = 2;
 const BEAT_S = 0.15;
 /** A longer telling is shown by its end. */
 const MOST_TERMS = 14;
-/** So many cards turned up fit on one line in any layout. */
-const ONE_LINE = 4;
-
-/** Whom the moment belongs to, and what they are doing. */
-function headline(view: View, nameAt: (seat: number | null) => string): [seat: number | null, words: string] {
-  const { verdict, twist, turn, winners } = view;
-  const name = nameAt(turn);
-  if (view.phase === "podium") {
-    const names = listed(winners.map(nameAt));
-    return [
-      winners[0] ?? null,
-      game(winners.length > 1 ? "podium.shared" : winners.length ? "podium.wins" : "podium.nobody", { names }),
-    ];
-  }
-  if (verdict) {
-    const { cause, teller, challenger, right } = verdict;
-    if (right === null) return [challenger, game("verdict.challenged", { name: nameAt(challenger) })];
-    const key = cause !== "challenged" ? cause : right ? "false_alarm" : "caught";
-    return [teller, game(`verdict.${key}`, { name: nameAt(teller) })];
-  }
-  if (twist?.crowd) return [null, game("crowd.twist")];
-  if (twist) return [twist.seat, game("eater.aiming", { name: nameAt(twist.seat) })];
-  if (view.phase === "eating") return [turn, game("turn.choosing", { name })];
-  const cards = listed((view.shown?.cards ?? []).map((card) => game("quoted", { text: labelOf(card) })));
-  if (cards) return [turn, game("shown.adds", { name, cards })];
-  return [turn, game(view.row.length || view.shown ? `turn.${view.telling}` : "turn.first", { name })];
-}
-
-/** What is face up. In a game without waits that is known only from events. */
-function FaceUp({ glimpse }: { glimpse: Glimpse | null }) {
-  const { twist, shown } = useTable().view;
-  const showings = glimpse?.showings.slice(-MOST_GLIMPSED) ?? [];
-  const cards = shown?.cards ?? showings.flatMap((each) => (each.type === "card_added" ? each.card : []));
-  const twists = twist ? [twist] : showings.flatMap((each) => (each.type === "eater_played" ? each : []));
-  return (
-    <div class="scene-up">
-      {cards.map((card) => (
-        <Flip key={card.id} back={<CardBack kind={card.kind} />}>
-          <CardFace card={card} />
-        </Flip>
-      ))}
-      {twists.map((each) => (
-        <figure key={each.card}>
-          <Flip back={<EaterBack />}>
-            <TwistCard twist={each.card} />
-          </Flip>
-          {(twist?.placed ?? true) && <figcaption class="plaque">{effectOf(each)}</figcaption>}
-        </figure>
-      ))}
-    </div>
-  );
-}
+/** So many cards turned up fit on one line. */
+const ONE_LINE = { corner: 5, full: 7 };
 
 /** The overlay's picture of a game. It draws cards and terms, and never a story that someone typed. */
 export default function Scene({ corner }: { corner: boolean }) {
@@ -90,6 +37,8 @@ export default function Scene({ corner }: { corner: boolean }) {
   const [seat, words] = headline(view, nameAt);
   const player = playerAt(seat);
   const terms = corner ? [] : (view.shown?.terms ?? []);
+  const cards = (verdict ?? view).row.length + (verdict?.head.length ?? 1);
+  const blamed = crowd_score !== null && verdict?.right === false && verdict.eater_fault;
   return (
     <div class="scene dream-scene" data-slipped={(verdict && !outcome) || undefined}>
       <section class="plaque scene-scores">
@@ -108,14 +57,20 @@ export default function Scene({ corner }: { corner: boolean }) {
       {!verdict && view.phase !== "podium" && <FaceUp glimpse={glimpse} />}
       <section
         class="plaque scene-dream"
+        style={{ "--cards": cards }}
         data-revealed={verdict ? true : undefined}
-        data-short={(verdict && verdict.row.length + verdict.head.length <= ONE_LINE) || undefined}
+        data-short={cards <= ONE_LINE[corner ? "corner" : "full"] || undefined}
       >
         <header>
           {player && <Avatar avatar={player.avatar} asleep={!player.present} />}
           <h2>{words}</h2>
           {countdown && view.phase === "telling" && <Dial countdown={countdown} costly />}
         </header>
+        {blamed && !outcome && (
+          <p class="scene-blame">
+            <BakuFace /> {game("crowd.fault")}
+          </p>
+        )}
         {terms.length > 0 && (
           <p class="chips">
             {terms.length > MOST_TERMS && "…"}

@@ -18,6 +18,7 @@ export const audience: Staging = {
   versus: {
     name: () => t("versus.on"),
     help: () => t("versus.help"),
+    pitch: () => t("versus.pitch"),
     isOn: ({ crowd }) => crowd === true,
     options: { on: ON, off: { crowd: false }, stream: { ...ON, preset: "stream" } },
   },

@@ -1,6 +1,7 @@
 export default {
   "versus.on": "The audience is the Dream-eater",
   "versus.help": "They vote for each twist, and score when you slip.",
+  "versus.pitch": "You play the Dream-eater: vote for twists, and score at every slip.",
 
   "twist.question": "Pick the next twist",
   "twist.closed": "The audience’s twist",

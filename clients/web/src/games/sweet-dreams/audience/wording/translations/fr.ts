@@ -4,6 +4,7 @@ import type english from "../en";
 export default {
   "versus.on": "Le public est le Mange-rêves",
   "versus.help": "Il vote chaque farce et marque à chaque erreur.",
+  "versus.pitch": "Tu joues le Mange-rêves : vote les farces, et marque à chaque erreur.",
 
   "twist.question": "Choisis la prochaine farce",
   "twist.closed": "La farce du public",

@@ -4,6 +4,7 @@ import type english from "../en";
 export default {
   "versus.on": "Il Mangiasogni è il pubblico",
   "versus.help": "Vota ogni scherzetto e fa punti quando sbagli.",
+  "versus.pitch": "Il Mangiasogni sei tu: vota gli scherzetti e fai punti a ogni errore.",
 
   "twist.question": "Scegli il prossimo scherzetto",
   "twist.closed": "Lo scherzetto del pubblico",

@@ -1,0 +1,32 @@
+import type { PollView } from "../../generated/audience";
+import { useRoom } from "../../room/context";
+import { Icon } from "../../ui/Icon";
+import type { Staging } from "../staging";
+import { t } from "../wording";
+import type { Ballots } from "./ballots";
+import "./Answers.css";
+
+/** The questions that a spectator took on, which are all settled at once. */
+export function Answers({ polls, staging, ballots }: { polls: PollView[]; staging: Staging; ballots: Ballots }) {
+  const seen = useRoom();
+  const isRight = (poll: PollView) => ballots.choiceIn(poll) === poll.answer;
+  return (
+    <section class="poll" data-poll="answers">
+      <header>
+        <h3>{t("quiz.result", { right: polls.filter(isRight).length, count: polls.length })}</h3>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <ol class="answers" tabIndex={0}>
+        {polls.map((poll) => (
+          <li key={poll.id} data-right={isRight(poll) || undefined}>
+            <span role="img" aria-label={t(isRight(poll) ? "poll.right" : "poll.wrong")}>
+              <Icon name={isRight(poll) ? "check" : "close"} />
+            </span>
+            <p>{staging.question(poll, seen)}</p>
+            <staging.Choice poll={poll} index={poll.answer ?? 0} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Fan } from "../../generated/audience";
+import { useAudience } from "../context";
+import { usePitch } from "../pitch";
+import type { Staging } from "../staging";
+import { t } from "../wording";
+import { SeatRequest } from "./SeatRequest";
+import "./Welcome.css";
+
+/** What a spectator is told before the first game, and after the last. */
+export function Welcome({ fan: { name, rank, score }, staging }: { fan: Fan; staging?: Staging }) {
+  const { room, audience } = useAudience();
+  const pitch = usePitch(staging);
+  const farewell = rank ? t("idle.placed", { rank, of: audience.ranked, count: score }) : t("idle.finale");
+  return (
+    <div class="stalls-welcome">
+      <p>
+        <strong>{t("fan.name", { name })}</strong> {room.ending === "finale" ? farewell : (pitch ?? t("idle.watching"))}
+      </p>
+      <SeatRequest />
+    </div>
+  );
+}
