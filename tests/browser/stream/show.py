@@ -31,7 +31,6 @@ class Stream(Evening):
         page = await self.site.open(device)
         await page.get_by_role("radio", name="Stream").check()
         await button(page, "Host a game: Sweet Dreams").click()
-        await button(page, "Audience and stream").click()
         await page.get_by_label("Twitch channel").fill(f"https://www.twitch.tv/{CHANNEL.title()}")
         await button(page, "Connect").click()
         await expect(page.get_by_text(f"Reading {CHANNEL}")).to_be_visible()
@@ -42,10 +41,11 @@ class Stream(Evening):
 
     async def take_on_the_audience(self, **options):
         page = self.players[0].page
-        await button(page, "Play against the audience").click()
+        assert self.host.room["options"]["crowd"]
         await button(page.get_by_role("dialog"), "Take a seat").click()
         await give_name(page, "Ada")
         await expect(page.locator(".seat[data-mine]")).to_be_visible()
+        await expect(page.locator(".preset em")).to_have_count(0)
         first = {"first_player": self.host.you["id"], "listen_seconds": 120}
         await self.act(self.players[0], type="configure", options=first | options)
 

@@ -60,6 +60,8 @@ async def test_the_sheet_names_a_bad_channel_sets_the_delay_and_revokes_a_modera
     page, code = await site.host(PHONE)
     host = await site.twin(page, code)
     await button(page, "Audience and stream").click()
+    await button(page, "Play against the audience").click()
+    await until(host, lambda: host.room["streamer"] and host.room["options"]["crowd"])
     for typed, said in [("two words!", "nor its address"), ("#NightOwl", "Chat is switched off")]:
         await page.get_by_label("Twitch channel").fill(typed)
         await page.keyboard.press("Enter")

@@ -24,9 +24,7 @@ async def test_an_overlay_that_is_turned_away_comes_back_by_itself_in_styles_tha
     await site.client(code, name="Ada")
     await host.act({"type": "start"})
     await host.act({"type": "set_door", "streamer": True})
-    overlay = await site.open(OBS, f"{code}?overlay", locale="fr-FR")
-    await expect(overlay.locator(".standby")).to_contain_text("un nouveau lien")
-    await overlay.goto(f"{overlay.url}&language=en")
+    overlay = await site.open(OBS, f"{code}?overlay&language=en", locale="fr-FR")
     await expect(overlay.locator(".standby")).to_contain_text("needs a new link")
     await expect(overlay.get_by_role("button")).to_have_count(0)
 

@@ -46,8 +46,9 @@ export interface Listing {
   Cover: ComponentType;
   /** The options that a room starts with, for a host who reads `language`. */
   options?(language: string): Record<string, unknown>;
-  /** Whether it takes the options `preset` and `deck`. */
-  presets?: boolean;
+  /** The options that choose a preset, for a game that has them. */
+  preset?(name: string): Record<string, unknown>;
+  /** Whether it takes the option `deck`. */
   decks?: boolean;
   load(): Promise<{ default: Game }>;
 }

@@ -75,7 +75,7 @@ export default {
   "seat.called": "Une place est à toi ! Direction la table…",
 
   "step.set_up": "Jouer contre le public",
-  "step.set_up.help": "Règle le jeu pour un direct et active le mode streamer.",
+  "step.set_up.help": "Règle le jeu pour un direct et active le mode direct.",
   "step.sit.help": "Le public est ton adversaire. Un seul joueur suffit.",
   "step.start": "Lancer la partie",
   "step.start.help": "Les spectateurs peuvent arriver à tout moment.",

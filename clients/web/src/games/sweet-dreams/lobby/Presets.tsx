@@ -2,6 +2,7 @@ import { useId } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useTable } from "../context";
+import { presetOptions } from "../preset";
 import { t } from "../wording";
 import type { Choosing, Chosen } from "./chosen";
 import "./Presets.css";
@@ -18,7 +19,8 @@ export function Presets({ choosing: { chosen, configure, applies } }: { choosing
   const { menu } = useTable().view;
   const name = useId();
   const { preset } = chosen;
-  const changed = Object.entries((preset && menu?.presets[preset]) ?? {}).some(
+  const pick = (id: NonNullable<typeof preset>) => configure(applies("crowd") ? presetOptions(id) : { preset: id });
+  const changed = Object.entries(preset ? { ...menu?.presets[preset], ...presetOptions(preset) } : {}).some(
     ([option, value]) => (option === "telling" || applies(option)) && chosen[option as keyof Chosen] !== value,
   );
   return (
@@ -26,7 +28,7 @@ export function Presets({ choosing: { chosen, configure, applies } }: { choosing
       <legend>{t("preset.title")}</legend>
       {PRESETS.map(({ id, icon }) => (
         <label key={id}>
-          <input type="radio" name={name} checked={id === preset} onChange={() => configure({ preset: id })} />
+          <input type="radio" name={name} checked={id === preset} onChange={() => pick(id)} />
           <span class="preset">
             <Icon name={id === preset ? "check" : icon} />
             <strong>
@@ -37,7 +39,7 @@ export function Presets({ choosing: { chosen, configure, applies } }: { choosing
         </label>
       ))}
       {preset && changed && (
-        <Button tone="bare" icon="undo" onClick={() => configure({ preset })}>
+        <Button tone="bare" icon="undo" onClick={() => pick(preset)}>
           {t("preset.reset", { preset: t(`preset.${preset}`) })}
         </Button>
       )}
