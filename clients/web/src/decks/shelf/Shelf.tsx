@@ -6,7 +6,7 @@ import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/Messages";
 import { t as common, explain } from "../../wording";
 import { isolated } from "../../wording/catalogue";
-import { language } from "../../wording/language";
+import { locale } from "../../wording/language";
 import { downloadUrl, playUrl } from "../api";
 import { goEdit } from "../fragment";
 import { Trouble } from "../Trouble";
@@ -24,7 +24,7 @@ function Entry({ deck, fresh }: { deck: ShelvedDeck; fresh: boolean }) {
     t("deck.cards", { count: deck.cards }),
     deck.language && languageName(deck.language),
     deck.translations > 0 && t("shelf.translations", { count: deck.translations }),
-    new Date(deck.saved_ms).toLocaleDateString(language.value, { dateStyle: "medium" }),
+    new Date(deck.saved_ms).toLocaleDateString(locale(), { dateStyle: "medium" }),
   ];
 
   async function remove() {

@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Messages";
 import { Problem } from "../../ui/Problem";
 import { t as common, explain } from "../../wording";
-import { language } from "../../wording/language";
+import { locale } from "../../wording/language";
 import { useHall } from "../context";
 import { together } from "../tables";
 import { t } from "../wording";
@@ -20,7 +20,7 @@ export default function Results({ title }: { title: string }) {
   const { results, refusal, refresh } = useResults();
   const [saving, setSaving] = useState(false);
   const playing = room.stage === "playing" && !finished;
-  const day = new Date().toLocaleDateString(language.value, { dateStyle: "long" });
+  const day = new Date().toLocaleDateString(locale(), { dateStyle: "long" });
   const summary = [title, day, t("people", { count: results?.pupils.length ?? facts.pupils })];
   if (board.total) summary.push(together(room.game, board.total));
 
@@ -51,7 +51,7 @@ export default function Results({ title }: { title: string }) {
           {playing && <p class="aside">{t("results.live")}</p>}
         </div>
         <div class="buttons">
-          <Button icon="copy" disabled={!results} onClick={() => print()}>
+          <Button icon="print" disabled={!results} onClick={() => print()}>
             {t("results.print")}
           </Button>
           <Button tone="gold" icon="download" busy={saving} onClick={download}>

@@ -79,7 +79,7 @@ export default {
   "glance.empty": "Nobody is there",
   "glance.lobby": "About to start",
   "glance.over": "Between rounds",
-  "glance.best": "best {best}",
+  "glance.best": "best\u00a0{best}",
   "glance.bots": { one: "With {count} bot", other: "With {count} bots" },
   "skip.one": "Skip ahead at table {number}",
   "watch.one": "Watch table {number}",

@@ -85,7 +85,7 @@ export default {
   "glance.empty": "Il n’y a personne",
   "glance.lobby": "Sur le point de commencer",
   "glance.over": "Entre deux manches",
-  "glance.best": "record {best}",
+  "glance.best": "record\u00a0{best}",
   "glance.bots": { one: "Avec {count} bot", other: "Avec {count} bots" },
   "skip.one": "Passer à la suite à la table {number}",
   "watch.one": "Regarder la table {number}",

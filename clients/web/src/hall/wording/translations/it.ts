@@ -82,7 +82,7 @@ export default {
   "glance.empty": "Non c’è nessuno",
   "glance.lobby": "Sta per iniziare",
   "glance.over": "Tra una manche e l’altra",
-  "glance.best": "record {best}",
+  "glance.best": "record\u00a0{best}",
   "glance.bots": { one: "Con {count} bot", other: "Con {count} bot" },
   "skip.one": "Vai avanti al tavolo {number}",
   "watch.one": "Guarda il tavolo {number}",
