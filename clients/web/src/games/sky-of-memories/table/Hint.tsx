@@ -30,7 +30,7 @@ export function Hint({ view }: { view: View }) {
   return (
     <p class="voyage-hint">
       {previous && <strong>{t(`ended.${previous.why}`, { name: nameAt(sky, previous.seat) })} </strong>}
-      {!previous && <strong>{t("hint.holes")} </strong>}
+      {!previous && <strong>{t(view.reveal ? `finale.${view.reveal.why}` : "hint.holes")} </strong>}
       {view.turn !== null && <span>{advised ?? t(queuing ? "hint.queue" : "hint.watch")}</span>}
     </p>
   );
