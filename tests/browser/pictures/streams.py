@@ -1,41 +1,15 @@
-"""Makes the pictures of docs/streams.md. After `make`, from the project's root:
+"""The pictures of docs/streams.md."""
 
-python -m tests.browser.pictures.streams
-"""
-
-import asyncio
-import io
-import tempfile
 from random import Random
 
 from PIL import Image
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
-from tests.browser.stream.show import Show, Stream, poll, server_with_chat, turn_to, vote
-from tests.harness.browser import Site, launch
-from tests.harness.process import ROOT
+from tests.browser.pictures.album import WINDOW, keep, photograph
+from tests.browser.stream.show import Show, Stream, poll, turn_to, vote
 
-FOLDER = ROOT / "docs" / "pictures"
-WINDOW = {"viewport": {"width": 1280, "height": 720}}
-PUBLIC_URL = "https://play.example.org"
 CHATTERS = 140
 CARDS = 5
-GAP = 24
-
-
-async def photograph(page, **keywords):
-    await page.evaluate("Promise.all([document.fonts.ready, ...[...document.images].map((i) => i.decode())])")
-    return Image.open(io.BytesIO(await page.screenshot(**keywords))).convert("RGBA")
-
-
-def keep(name, *pictures, width=900):
-    """Side by side."""
-    step, height = pictures[0].width + GAP, pictures[0].height
-    sheet = Image.new("RGB", (step * len(pictures) - GAP, height), "white")
-    for place, picture in enumerate(pictures):
-        sheet.paste(picture, (place * step, 0))
-    small = sheet.resize((width, height * width // sheet.width), Image.LANCZOS)
-    small.save(FOLDER / f"streams-{name}.jpg", quality=76, optimize=True)
 
 
 async def over_a_stream(overlay):
@@ -56,10 +30,10 @@ async def chat_votes(show, twitch, dice):
         )
 
 
-async def evening(site, twitch):
+async def shoot(site, twitch):
     stream, dice = Stream(site), Random(1)
     streamer = await stream.set_up(WINDOW)
-    keep("sheet", await photograph(streamer))
+    keep("streams-sheet", await photograph(streamer))
     await stream.take_on_the_audience(poll_seconds=15)
     show = await Show(site, stream.host).follow()
     full, corner = await show.overlay(device=WINDOW), await show.overlay("corner", WINDOW)
@@ -84,24 +58,6 @@ async def evening(site, twitch):
         await expect(poll(phone, kind)).to_be_visible()
         tabs.append(await photograph(phone))
         if kind == "choice":
-            keep("overlay", await over_a_stream(full))
-            keep("corner", await over_a_stream(corner))
-    keep("phones", *tabs, width=780)
-
-
-async def main():
-    FOLDER.mkdir(exist_ok=True)
-    with (
-        tempfile.TemporaryDirectory() as data,
-        server_with_chat(data, REVERIE_PUBLIC_URL=PUBLIC_URL) as (server, twitch),
-    ):
-        async with async_playwright() as playwright, await launch(playwright) as browser:
-            site = Site(browser, server)
-            try:
-                await evening(site, twitch)
-            finally:
-                await site.close()
-
-
-if __name__ == "__main__":
-    asyncio.run(main())
+            keep("streams-overlay", await over_a_stream(full))
+            keep("streams-corner", await over_a_stream(corner))
+    keep("streams-phones", *tabs, width=780)
