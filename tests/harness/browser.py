@@ -27,6 +27,8 @@ FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--disable-gpu",
+    # Or the headless shell rounds each letter to whole pixels, and lines break where no visitor's do.
+    "--font-render-hinting=none",
     # Chromium heeds only the last such list, so this repeats what matters of Playwright's. The WebUI features
     # draw each unseen window's toolbar in processes of its own, which cost more than the page.
     "--disable-features=HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints,"
