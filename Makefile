@@ -2,14 +2,14 @@
 
 export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 
-# Named by path, because macOS's make looks commands up on the PATH it was started with.
-BIN := .venv/bin
-NPM := cd clients/web && npm run --silent
-SETUP := sh scripts/setup.sh
-SCHEMA := $(BIN)/python -m reverie_protocol.schema
+include scripts/commands.mk
+TOGETHER := $(MAKE) --no-print-directory --jobs 3 --file scripts/checks.mk
 
-.PHONY: help run share test bench soak lint compose-check format types constraints
+.PHONY: help run share test bench soak pictures lint compose-check format types constraints
 .NOTPARALLEL:
+
+# These start Python a hundred times. Where an image forbids bytecode, each would compile every import again.
+test soak pictures: export PYTHONDONTWRITEBYTECODE :=
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -22,8 +22,9 @@ share: ## Serve with a link that works anywhere; needs cloudflared
 	@$(SETUP) node server-packages pages
 	@exec $(BIN)/reverie serve --share --host "$${REVERIE_HOST:-0.0.0.0}" $(ARGS)
 
-test: lint ## Lint, then run every test; ARGS="-k lobby" goes to pytest
-	@$(SETUP) pages redis caddy chromium openssl git
+test: ## Lint, then run every test; ARGS="-k lobby" goes to pytest
+	@$(TOGETHER) programs lint
+	@$(SETUP) pages
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 bench: ## Measure speed beside Colyseus and python-socketio; ARGS="moves --quick" goes to bench
@@ -34,15 +35,12 @@ soak: ## Play through over 500 faults on real processes; ARGS="--seed 2" goes to
 	@$(SETUP) node dev-packages pages redis
 	$(BIN)/python -m tests.soak $(ARGS)
 
+pictures: ## Make the docs' pictures again from real play; ARGS="calls" makes only that page's
+	@$(SETUP) node dev-packages pages chromium
+	$(BIN)/python -m tests.browser.pictures $(ARGS)
+
 lint: ## Check style, types, import layers and the generated TypeScript
-	@$(SETUP) node dev-packages web-packages
-	$(BIN)/ruff check
-	$(BIN)/ruff format --check
-	$(BIN)/mypy
-	$(BIN)/lint-imports --no-logo
-	$(NPM) lint
-	cd clients/web && npx biome check --config-path . ../../bench/peers/colyseus_room.mjs
-	$(SCHEMA) | ($(NPM) types:check)
+	@$(TOGETHER) lint
 
 compose-check: ## Validate docker-compose.yml, with no Docker engine
 	@$(SETUP) compose

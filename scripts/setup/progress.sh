@@ -1,7 +1,9 @@
 # shellcheck shell=sh disable=SC2154
 # What set-up says: a line a step, with the installers' chatter kept in a log.
 
-log=$tools/setup.log
+# Set-ups that run side by side keep a log each.
+log_name=${SETUP_LOG:-setup.log}
+log=$tools/$log_name
 
 stop() {
     printf '%s\n' "$1" >&2
@@ -23,5 +25,5 @@ step() {
     title=$1
     shift
     announce "$title"
-    quietly "$@" || stop "$title failed: the end of .tools/setup.log says why."
+    quietly "$@" || stop "$title failed: the end of .tools/$log_name says why."
 }
