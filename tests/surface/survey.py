@@ -11,6 +11,8 @@ from collections import defaultdict
 from contextlib import redirect_stderr, redirect_stdout
 from itertools import chain
 from pathlib import Path
+from types import NoneType, UnionType
+from typing import Literal, Union, get_args, get_origin
 
 import reverie_client
 from reverie import cli, settings
@@ -151,6 +153,13 @@ def _client():
                 yield from _signature(f"{subject}.{each}", method)
 
 
+def _alternatives(annotation):
+    """Singly, so that one may be added; and each version of Python prints a union in its own way."""
+    if get_origin(annotation) in (Union, UnionType, Literal):
+        return chain.from_iterable(map(_alternatives, get_args(annotation)))
+    return [None if annotation is NoneType else annotation]
+
+
 def _signature(subject, function):
     def named(annotation):
         return re.sub(r"\b(\w+\.)+", "", inspect.formatannotation(annotation))
@@ -162,7 +171,7 @@ def _signature(subject, function):
         if each.name in ("self", "_"):
             continue
         parameter = f"{subject}({each.name})"
-        yield from ((parameter, f"takes {kind}") for kind in named(each.annotation).split(" | "))
+        yield from ((parameter, f"takes {named(kind)}") for kind in _alternatives(each.annotation))
         if each.kind is each.POSITIONAL_OR_KEYWORD:
             yield parameter, f"goes in place {place}"
         if each.default is not each.empty:

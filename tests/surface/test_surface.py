@@ -2,6 +2,7 @@
 would notice."""
 
 import json
+import re
 
 import pytest
 from msgspec import defstruct
@@ -10,6 +11,7 @@ import reverie_client
 from reverie import settings
 from reverie.web import problems, routes
 from reverie_protocol import messages, schema
+from tests.project.checkout import ROOT
 from tests.surface import record
 from tests.surface.changes import RECORD, Changes, changes, recorded
 from tests.surface.survey import survey
@@ -93,3 +95,10 @@ def test_a_break_is_recorded_only_on_purpose(today, tmp_path, monkeypatch):
     monkeypatch.setattr("sys.argv", ["record", "--breaking"])
     record.main()
     assert json.loads(snapshot.read_bytes()) == today
+
+
+def test_the_manual_lists_every_promised_route_as_public_and_no_other():
+    manual = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
+    table = manual.partition("\n## HTTP\n")[2].partition("\n#")[0]
+    listed = {"/ws/{code}", *re.findall(r"`(?:[A-Z]+ )?(/[^`]+)`", table)}
+    assert listed == {route.path for route in routes.promised_routes(node=None)}

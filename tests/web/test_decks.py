@@ -148,3 +148,19 @@ async def test_a_live_room_keeps_its_deck_while_others_leave_memory(url, http, m
         await create_room(url, deck="classic")
         await table.tell([])
         assert len(table.events(table.host, "card_added")) == 1
+
+
+async def test_decks_fill_their_space_for_good_until_it_is_raised(tmp_path):
+    async def saves(titles, most_bytes):
+        async with (
+            node(open_sqlite(tmp_path), max_deck_bytes=most_bytes) as url,
+            httpx.AsyncClient(base_url=url, verify=False, headers=MINE) as http,
+        ):
+            assert (await http.post("/api/shelf", json={"draft": draft()})).is_error
+            return [await http.post("/api/shelf", json={"draft": draft("a", title=each)}) for each in titles]
+
+    *kept, third = await saves("abc", most_bytes=1500)
+    assert [each.status_code for each in kept] == [200, 200]
+    assert refusal(third) == refusal(*await saves("c", most_bytes=1500)) == (507, "no_space_for_decks")
+    [allowed] = await saves("c", most_bytes=2500)
+    assert [deck["title"] for deck in allowed.json()["decks"]] == ["c", "b", "a"]

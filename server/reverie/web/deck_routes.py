@@ -74,7 +74,8 @@ async def shelf(node: Node, request: Request) -> Response:
     address, save = visitor_of(request, node.links).address, await _body(request, Save)
     check_password(node, address, save.password)
     node.guards.deck_saves.take(address)
-    return StructResponse(await node.decks.save(key, save), headers=PRIVATE)
+    async with node.deck_space.taken_by(save.draft):
+        return StructResponse(await node.decks.save(key, save), headers=PRIVATE)
 
 
 async def remove(node: Node, request: Request) -> Response:

@@ -21,6 +21,8 @@ class Limits:
 
     max_frame_bytes: float = 64 * 1024
     max_backlog_bytes: float = 1024 * 1024
+    max_deck_bytes: float = 256 * 1024 * 1024
+    """Of all the decks ever saved, on all nodes together."""
     messages_a_minute: float = 1200
     """From one participant."""
     uploads_a_minute: float = 30

@@ -37,6 +37,7 @@ _STATUS = {
     "too_many_cards": 413,
     "bad_shelf_key": 401,
     "shelf_full": 409,
+    "no_space_for_decks": 507,
     "too_slow": 408,
     "too_large": 413,
     "too_many_pixels": 413,
