@@ -77,7 +77,7 @@ async def test_advanced_is_spoken_to_its_podium_with_a_ruling_on_whose_fault_it_
     await evening.wake(bo)
     await expect(button(page, "I slipped")).to_be_visible()
     await evening.act(bo, type="rule", right=True)
-    await expect(page.locator(".shares")).to_contain_text("+12Ada and Cy for the Dream-eater’s false alarm")
+    await expect(page.locator(".shares")).to_contain_text("+12Ada and Cy for the false alarm")
     await evening.move_on()
 
     await cy.client.act({"type": "leave"})

@@ -9,7 +9,9 @@ import "./Tally.css";
 /** Who gets which points for a round and why, beside the totals. The numbers are all the server's. */
 export function Tally({ verdict, points, totals }: { verdict: Verdict; points: number[]; totals: number[] }) {
   const { view, playerAt, nameAt } = useTable();
-  const { right, teller, eater_fault, cause } = verdict;
+  const { right, teller, eater_fault, cause, challenger } = verdict;
+  /** A Dreamer who raised a false alarm while the Dream-eater was away. */
+  const alarmist = right && challenger !== null && !view.eaters.includes(challenger) ? challenger : null;
 
   function inDuel(seat: number): string {
     const { score = 0, twists = 0 } = view.dreams[seat] ?? {};
@@ -20,8 +22,9 @@ export function Tally({ verdict, points, totals }: { verdict: Verdict; points: n
 
   function reason(seat: number): string {
     if (view.mode === "duel") return inDuel(seat);
+    if (seat === alarmist) return t("why.own_alarm");
     if (view.eaters.includes(seat)) {
-      if (cause === "perfect") return t("why.eater.perfect");
+      if (cause === "perfect" || alarmist !== null) return t("why.eater.perfect");
       return t(right ? "why.eater.alarm" : eater_fault ? "why.eater.fault" : "why.eater.no_fault");
     }
     if (seat === teller && !right) return t("why.slipped");

@@ -3,10 +3,12 @@ import { t } from "../wording";
 
 /** What waking the teller would win or cost this viewer, or why they cannot. */
 export function useStakes(): string | undefined {
-  const { view, you, offers } = useTable();
+  const { view, offers, actorOf } = useTable();
   if (view.silenced.some((seat) => seat === you.seat)) return t("wake.silenced");
   if (!offers("challenge").length) return undefined;
   if (view.mode === "coop") return t(view.false_alarms ? "wake.last_alarm" : "wake.coop");
-  const eating = view.eaters.some((seat) => seat === you.seat);
+  // On a shared device, the challenge may not be that of whoever holds it.
+  const eating = view.eaters.some((seat) => seat === actorOf("challenge").seat);
+  if (!eating && (view.mode === "classic" || view.mode === "advanced")) return t("wake.eater_away");
   return t(view.mode === "elimination" && eating ? "wake.elimination.eater" : `wake.${view.mode}`);
 }

@@ -251,6 +251,7 @@ export default {
   "wake.elimination": "A slip? Whoever is wrong becomes a Dream-eater.",
   "wake.elimination.eater": "A slip? A false alarm silences you until your turn.",
   "wake.duel": "A slip costs them a point a twist. A false alarm pays it.",
+  "wake.eater_away": "The Dream-eater is away. A slip? A false alarm scores you 0.",
   "wake.silenced": "After your false alarm, you’re silenced until your turn.",
 
   "tell.opening": "I dreamed…",
@@ -418,7 +419,8 @@ export default {
 
   "why.dream": { one: "for the dream’s {count} card", other: "for the dream’s {count} cards" },
   "why.slipped": "lost the thread of the dream",
-  "why.alarm": "for the Dream-eater’s false alarm",
+  "why.alarm": "for the false alarm",
+  "why.own_alarm": "raised a false alarm",
   "why.eater.alarm": "Dream-eater: a false alarm",
   "why.eater.fault": "Dream-eater: a twist caused the slip",
   "why.eater.no_fault": "Dream-eater: a slip, but no twist caused it",

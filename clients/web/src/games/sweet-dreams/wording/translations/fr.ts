@@ -258,6 +258,7 @@ export default {
   "wake.elimination": "Une erreur ? Qui a tort devient Mange-rêves.",
   "wake.elimination.eater": "Une erreur ? Si tu as tort, silence jusqu’à ton tour.",
   "wake.duel": "Une erreur lui coûte 1 par farce. Une fausse alerte les lui offre.",
+  "wake.eater_away": "Le Mange-rêves est absent. Une erreur ? Une fausse alerte te vaut 0.",
   "wake.silenced": "Après ta fausse alerte, silence jusqu’à ton tour.",
 
   "tell.opening": "J’ai rêvé…",
@@ -425,7 +426,8 @@ export default {
 
   "why.dream": { one: "pour {count} carte dans le rêve", other: "pour les {count} cartes du rêve" },
   "why.slipped": "a perdu le fil du rêve",
-  "why.alarm": "pour la fausse alerte du Mange-rêves",
+  "why.alarm": "pour la fausse alerte",
+  "why.own_alarm": "a donné une fausse alerte",
   "why.eater.alarm": "Mange-rêves : fausse alerte",
   "why.eater.fault": "Mange-rêves : erreur due à une farce",
   "why.eater.no_fault": "Mange-rêves : erreur, mais pas due à une farce",

@@ -255,6 +255,7 @@ export default {
   "wake.elimination": "Un errore? Chi ha torto diventa Mangiasogni.",
   "wake.elimination.eater": "Un errore? Se sbagli, taci fino al tuo turno.",
   "wake.duel": "Se ha sbagliato perde un punto a scherzetto, se no lo guadagna.",
+  "wake.eater_away": "Il Mangiasogni è assente. Un errore? Un falso allarme ti dà 0.",
   "wake.silenced": "Dopo il falso allarme, taci fino al tuo turno.",
 
   "tell.opening": "Ho sognato…",
@@ -422,7 +423,8 @@ export default {
 
   "why.dream": { one: "per {count} carta nel sogno", other: "per le {count} carte del sogno" },
   "why.slipped": "ha perso il filo del sogno",
-  "why.alarm": "per il falso allarme del Mangiasogni",
+  "why.alarm": "per il falso allarme",
+  "why.own_alarm": "ha dato un falso allarme",
   "why.eater.alarm": "Mangiasogni: falso allarme",
   "why.eater.fault": "Mangiasogni: errore dovuto a uno scherzetto",
   "why.eater.no_fault": "Mangiasogni: errore, ma non per uno scherzetto",
