@@ -5,6 +5,8 @@ from tests.browser.sweet_dreams.evening import choose, overrule
 from tests.harness.browser import LAPTOP, button
 from tests.harness.party import until
 
+ON_ITS_SIDE = {"width": 740, "height": 340}
+
 
 async def test_classic_is_tapped_to_its_podium_and_played_again(evening):
     ada, bo, cy = await evening.open("Bo", "Cy", mode="classic")
@@ -129,6 +131,8 @@ async def test_a_duel_is_tapped_to_its_podium(evening):
     await evening.move_on()
     await expect(page.locator(".rival .row-card")).to_have_count(4)
 
+    await page.set_viewport_size(ON_ITS_SIDE)
+    await expect(button(page, "That’s the dream")).to_be_in_viewport(ratio=1)
     await evening.tap([card["id"] for card in cards])
     # Which twists she was dealt is chance, and neither may fit a dream of two cards.
     twists = 1 in ada.client.you["adds"]
@@ -140,8 +144,11 @@ async def test_a_duel_is_tapped_to_its_podium(evening):
         await expect(page.get_by_role("region", name="Bo")).to_contain_text("2 cards · 1 twist")
         await evening.move_on()
     await evening.tell(terms=[])
+    await expect(button(page, "Wake up!")).to_be_in_viewport(ratio=1)
     await evening.wake(ada)
     await expect(page.locator(".shares")).to_contain_text(f"Bo slipped: 4 cards − {int(twists)} twist")
+    first = evening.view["verdict"]["row"][0]["card"]["id"]
+    await expect(page.locator(".reveal-missed .card-face")).to_have_attribute("data-card", first)
     await evening.move_on()
 
     for _ in (bo, ada):
@@ -151,6 +158,36 @@ async def test_a_duel_is_tapped_to_its_podium(evening):
     await evening.wake(ada)
     await evening.move_on()
     await expect(page.locator(".podium h2")).to_have_text("Bo wins!")
+    await expect(button(page, "Rematch")).to_be_in_viewport(ratio=1)
+
+
+async def test_a_dreamer_pays_for_their_own_false_alarm_while_the_dream_eater_is_away(evening):
+    ada, bo, cy = await evening.open("Bo", "Cy", mode="classic")
+    await evening.act(ada, type="configure", options={"first_player": bo.client.you["id"]})
+    await evening.start()
+    await evening.tell()
+    await evening.move_on()
+    await evening.tell()
+    await bo.client.close()
+    evening.players.remove(bo)
+    await until(cy.client, lambda: cy.offers("challenge"))
+    await evening.act(cy, type="challenge")
+    await expect(ada.page.locator(".shares")).to_contain_text("0Cy raised a false alarm")
+
+
+async def test_a_record_gets_a_medal_which_a_key_dismisses(evening):
+    [ada] = await evening.open(twists="none")
+    page = ada.page
+    await evening.start()
+    await evening.tell()
+    await evening.move_on()
+    await page.emulate_media(reduced_motion="no-preference")
+    await expect(page.locator("html.calm")).to_have_count(0)
+    await evening.tell(terms=[])
+    await expect(page.locator(".medal")).to_be_visible()
+    await page.keyboard.press("Shift")
+    assert await page.locator(".medal, .sting").count() == 0
+    await expect(page.locator(".outcome")).to_have_text("1card dreamedNew record!")
 
 
 async def test_coop_with_a_bot_is_played_to_its_score(evening):

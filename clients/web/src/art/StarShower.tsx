@@ -6,7 +6,7 @@ const STARS = Array.from({ length: 36 }, (_, i) => ({
   left: `${(i * 61.8) % 100}%`,
   width: `${0.9 + (i % 4) * 0.45}rem`,
   fill: COLOURS[i % COLOURS.length],
-  animationDelay: `${0.4 + ((i * 0.99) % 2.4)}s`,
+  animationDelay: `calc(var(--after, 0.4s) + ${(i * i * 0.37) % 1.6}s)`,
 }));
 
 export function StarShower() {

@@ -1,21 +1,33 @@
 import { arpeggio, type Tune } from "../../browser/sounds";
 
-const PENTATONIC = [0, 2, 4, 7, 9];
+/** C major's five open notes, from the G below A4: whatever sounds together agrees. */
+const SCALE = [-2, 0, 3, 5, 7, 10, 12, 15, 17, 19];
 
+const stepUp = (place: number) => SCALE[place % SCALE.length] ?? 0;
+
+/** Good news rises and bad news falls. Only the Dream-eater leaves the scale, and only it is not a bell. */
 export const TUNES = {
   deal: { notes: arpeggio(0.07, -2, 3, 7, 10), volume: 0.07 },
   card: { notes: arpeggio(0.09, 10, 15), volume: 0.08 },
-  eater: { notes: arpeggio(0.13, -14, -11, -8, -9), wave: "triangle", ring_s: 0.35, volume: 0.2 },
-  alarm: { notes: arpeggio(0.08, 12, 8, 12, 8, 12, 8), wave: "square", ring_s: 0.12, volume: 0.04 },
-  slip: { notes: arpeggio(0.2, 7, 3, 0, -5), wave: "triangle", ring_s: 0.7 },
-  life: { notes: arpeggio(0.18, 7, 3, 5, 10), ring_s: 0.7, volume: 0.09 },
-  question: { notes: arpeggio(0.14, 3, 10), wave: "triangle", ring_s: 0.5, volume: 0.09 },
-  record: { notes: arpeggio(0.11, 3, 7, 10, 15, 10, 15, 19), wave: "triangle", ring_s: 0.9 },
+  eater: { notes: arpeggio(0.13, -9, -6, -3, -2), wave: "triangle", ring_s: 0.35, volume: 0.15 },
+  alarm: { notes: arpeggio(0.07, 15, 19, 15, 19, 15, 19, 15), ring_s: 0.25, volume: 0.08 },
+  slip: { notes: arpeggio(0.17, 10, 6, 3, -2, -9), wave: "triangle", ring_s: 0.7 },
+  relief: { notes: arpeggio(0.15, 7, 3, 10, 15), ring_s: 0.9, volume: 0.1 },
+  question: { notes: arpeggio(0.14, 3, 10), ring_s: 0.5, volume: 0.09 },
+  ahead: { notes: arpeggio(0.06, 15, 19, 22, 27), ring_s: 0.8, volume: 0.06 },
+  record: {
+    notes: [...arpeggio(0.11, 3, 7, 10, 15, 10, 15), [-9, 0.72], [7, 0.74], [15, 0.76], [19, 0.78], [27, 1.1]],
+    ring_s: 1.6,
+    volume: 0.09,
+  },
 } satisfies Record<string, Tune>;
 
 /** Each term of a telling is a step up the scale, so a long dream plays a tune. */
-export function tapTune(place: number): Tune {
-  const step = place % (PENTATONIC.length * 2);
-  const pitch = (PENTATONIC[step % PENTATONIC.length] ?? 0) + (step < PENTATONIC.length ? -2 : 10);
-  return { notes: [[pitch, 0]], ring_s: 0.3, volume: 0.07 };
-}
+export const tapTune = (place: number): Tune => ({ notes: [[stepUp(place), 0]], ring_s: 0.3, volume: 0.07 });
+
+/** The same tune, as the row turns up. */
+export const rowTune = (cards: number, beat_s: number): Tune => ({
+  notes: Array.from({ length: cards }, (_, place) => [stepUp(place), place * beat_s]),
+  ring_s: 0.45,
+  volume: 0.05,
+});

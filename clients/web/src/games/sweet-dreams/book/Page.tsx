@@ -114,22 +114,6 @@ export default function Page({ page, autoplay, onReplayed }: PageProps) {
     <article class="dream-page" style={{ "--cards": whole.cards.length }}>
       <header>
         <h3>{t("page.length", { count: story.length })}</h3>
-        {!(isScreen && autoplay) && (
-          <div class="dream-controls">
-            <Button icon={playing ? "pause" : "play"} onClick={toggle}>
-              {t(playing ? "page.pause" : "page.replay")}
-            </Button>
-            <input
-              type="range"
-              min={0}
-              max={story.steps.length}
-              value={count}
-              aria-label={t("page.steps")}
-              onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
-            />
-            <Saving page={page} />
-          </div>
-        )}
         <div class="dream-caption">
           <p aria-live={playing ? "off" : "polite"}>{caption}</p>
           {over && record && <p class={story.new_record ? "dream-record new" : "dream-record"}>{record}</p>}
@@ -142,6 +126,22 @@ export default function Page({ page, autoplay, onReplayed }: PageProps) {
         </Fit>
       ) : (
         <div class="dream-spread">{spread}</div>
+      )}
+      {!(isScreen && autoplay) && (
+        <div class="dream-controls">
+          <Button icon={playing ? "pause" : "play"} onClick={toggle}>
+            {t(playing ? "page.pause" : "page.replay")}
+          </Button>
+          <input
+            type="range"
+            min={0}
+            max={story.steps.length}
+            value={count}
+            aria-label={t("page.steps")}
+            onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+          />
+          <Saving page={page} />
+        </div>
       )}
     </article>
   );

@@ -1,10 +1,30 @@
+import { useEffect, useRef } from "preact/hooks";
+import { play } from "../../../browser/sounds";
 import { Icon } from "../../../ui/Icon";
+import { toast } from "../../../ui/Messages";
 import { useTable } from "../context";
+import { TUNES } from "../tunes";
 import { t } from "../wording";
 import { Lives } from "./Lives";
 import "./Scores.css";
 
+/** Whether the dream has outgrown the record. The card that does it is cheered. */
+function useAhead(): boolean {
+  const { mode, record, score, outcome } = useTable().view;
+  const ahead = mode === "coop" && record > 0 && score > record && !outcome;
+  const was = useRef(ahead);
+  useEffect(() => {
+    if (ahead && !was.current) {
+      toast(t("scores.ahead"));
+      play(TUNES.ahead);
+    }
+    was.current = ahead;
+  }, [ahead]);
+  return ahead;
+}
+
 export function Scores() {
+  const ahead = useAhead();
   const { view } = useTable();
   const { mode, round, rounds } = view;
   if (view.phase === "podium") return <p class="scores">{t(`mode.${mode}`)}</p>;
@@ -18,7 +38,7 @@ export function Scores() {
             : t(`mode.${mode}`)}
       </span>
       {view.dreams.length === 1 && view.crowd_score === null && (
-        <span class="scores-pill">
+        <span class="scores-pill" data-ahead={ahead || undefined}>
           {t("scores.dream")} <b key={view.score}>{view.score}</b>
         </span>
       )}

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Avatar } from "../../../art/Avatar";
 import type { Hint, ShownTelling, ShownTwist } from "../../../generated/sweet-dreams";
 import { Grace } from "../../../room/Interruptions";
 import { Fit } from "../../../ui/Fit";
@@ -88,13 +89,24 @@ function Asking({ hint }: { hint: Hint }) {
 }
 
 function Waiting() {
-  const { view, you, nameAt } = useTable();
+  const { view, you, session, nameAt, playerAt } = useTable();
   const stakes = useStakes();
+  const teller = playerAt(view.turn);
   const way = view.phase === "eating" ? "choosing" : view.row.length ? view.telling : "first";
   const lurking = !you.hand.length && you.twists.length > 0;
   const tip = t(lurking ? "turn.tip.eater" : way === "first" ? "turn.tip.first" : "turn.tip.recall");
   return (
     <>
+      {session.isScreen && teller && (
+        <div key={teller.id} class="dock-teller">
+          <Avatar avatar={teller.avatar} asleep={!teller.present} />
+          <span>
+            <i />
+            <i />
+            <i />
+          </span>
+        </div>
+      )}
       <Prompt title={t(`turn.${way}`, { name: nameAt(view.turn) })} tip={stakes ?? tip} />
       {you.hand.length + you.twists.length > 0 && <Hand cards={you.hand} twists={you.twists} />}
     </>

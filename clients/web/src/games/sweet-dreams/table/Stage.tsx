@@ -10,8 +10,6 @@ import { Rival } from "./Rival";
 import { Row } from "./Row";
 import { SeatMarks } from "./SeatMarks";
 
-const LONG_ROW = 8;
-
 interface Props {
   move: RowMoved | null;
   /** The card from hand that this viewer is aiming. */
@@ -90,11 +88,7 @@ export function Stage({ move, picked, voided, children }: Props) {
   const opening = view.mode !== "coop" && !view.score && !shown;
   return (
     <Ring seats={seats}>
-      <div
-        class="stage"
-        data-long={row.length > LONG_ROW || undefined}
-        data-first={((shown || opening) && !row.length) || undefined}
-      >
+      <div class="stage" data-first={((shown || opening) && !row.length) || undefined}>
         {opening && <Herald voided={voided} />}
         {view.dreams.map(rowOf)}
         <Spotlight />

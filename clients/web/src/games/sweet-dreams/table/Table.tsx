@@ -20,6 +20,7 @@ import { useHappenings } from "./happenings";
 import { Stage } from "./Stage";
 import { useSummons } from "./summons";
 import "./Table.css";
+import "./on-its-side.css";
 
 /** What there is to do during another's turn. A question from the teller comes before one's own go at the dream. */
 function useAside(go: OwnGo | null) {

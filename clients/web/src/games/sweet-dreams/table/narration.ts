@@ -29,7 +29,7 @@ function twistWords(played: EaterPlayed, before: View | undefined): string {
   return played.target === null ? told : `${told} ${placementOf(played)}`;
 }
 
-/** A verdict and the podium announce themselves, so their events are put in words only when neither is shown. */
+/** A verdict and the podium announce themselves, so their events are put in words and tunes only when neither is shown. */
 function narrateEvent(event: GameNews, { before, after }: Change): void {
   const { view, you } = after;
   const name = nameIn(after, "teller" in event ? event.teller : "seat" in event ? event.seat : null);
@@ -80,7 +80,7 @@ function narrateEvent(event: GameNews, { before, after }: Change): void {
       toast(t("deck.handed", { name: nameIn(after, event.to) }));
       break;
     case "eater_passed":
-      if (view.row.length && !mine) toast(t("eater.passed"));
+      if (view.row.length && !mine) announce(t("eater.passed"));
       break;
     case "card_added":
       announce(t("shown.adds", { name, cards: labelOf(event.card) }));
@@ -91,19 +91,19 @@ function narrateEvent(event: GameNews, { before, after }: Change): void {
       play(TUNES.eater);
       break;
     case "challenged":
-      if (!view.verdict) announce(t("verdict.challenged", { name: nameIn(after, event.seat) }));
+      if (view.verdict) break;
+      announce(t("verdict.challenged", { name: nameIn(after, event.seat) }));
       play(TUNES.alarm);
       break;
     case "ruled":
+      if (view.verdict) break;
       // A story that the referee stopped goes straight back into play once the host accepts it.
-      if (view.mode === "coop" && view.telling === "typed" && event.right && !view.verdict)
-        toast(t("verdict.overruled", { name }));
-      else if (!view.verdict) announce(t(event.right ? "verdict.false_alarm" : "verdict.caught", { name }));
-      if (view.mode === "coop" && !event.right && !view.outcome) play(TUNES.life);
+      if (view.mode === "coop" && view.telling === "typed" && event.right) toast(t("verdict.overruled", { name }));
+      else announce(t(event.right ? "verdict.false_alarm" : "verdict.caught", { name }));
+      play(event.right ? TUNES.relief : TUNES.slip);
       break;
     case "round_ended":
       if (!view.verdict) announce(t("outcome.told", { count: event.score }));
-      play(view.outcome?.new_record || view.verdict?.cause === "perfect" ? TUNES.record : TUNES.slip);
       break;
   }
 }

@@ -3,7 +3,7 @@ import { t } from "../wording";
 
 /** What waking the teller would win or cost this viewer, or why they cannot. */
 export function useStakes(): string | undefined {
-  const { view, offers, actorOf } = useTable();
+  const { view, you, offers, actorOf } = useTable();
   if (view.silenced.some((seat) => seat === you.seat)) return t("wake.silenced");
   if (!offers("challenge").length) return undefined;
   if (view.mode === "coop") return t(view.false_alarms ? "wake.last_alarm" : "wake.coop");

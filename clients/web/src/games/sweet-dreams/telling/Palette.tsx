@@ -38,6 +38,7 @@ export function Palette({ terms, chosen, onTap }: Props) {
   const groups = KINDS.map((kind) => ({ kind, terms: found.filter((term) => term.kind === kind) })).filter(
     (group) => group.terms.length,
   );
+  const alike = terms.every(({ kind }) => kind === terms[0]?.kind);
 
   useAnnounced(query.trim() && (best ? t("tell.search.best", { term: termLabel(best) }) : t("tell.search.nothing")));
   const direction = deckInPlay.direction();
@@ -94,7 +95,7 @@ export function Palette({ terms, chosen, onTap }: Props) {
           }}
         />
       )}
-      {scrolls && (
+      {scrolls && !alike && (
         <div class="palette-index">
           {groups.map(({ kind }, index) => (
             <button
@@ -113,10 +114,12 @@ export function Palette({ terms, chosen, onTap }: Props) {
       <div {...roving} class="palette-groups" role="toolbar" aria-label={t("tell.palette")} onScroll={measure}>
         {groups.map(({ kind, terms }) => (
           <div key={kind} class="chips" dir={direction} data-kind={kind}>
-            <h3>
-              <Emblem kind={kind} />
-              <span>{t(`kinds.${kind}`)}</span>
-            </h3>
+            {!alike && (
+              <h3>
+                <Emblem kind={kind} />
+                <span>{t(`kinds.${kind}`)}</span>
+              </h3>
+            )}
             {terms.map((term) => (
               <button
                 key={term.id}

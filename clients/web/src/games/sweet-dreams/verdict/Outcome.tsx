@@ -1,14 +1,27 @@
-import { useEffect } from "preact/hooks";
-import { StarShower } from "../../../art/StarShower";
+import { useEffect, useState } from "preact/hooks";
 import { readNext } from "../../../browser/speech";
 import type { Outcome as Result } from "../../../generated/sweet-dreams";
 import { phrase, useAnnounced } from "../../senses";
 import { useTable } from "../context";
 import { useContestResult } from "../crowd/Contest";
 import { t } from "../wording";
+import { Medal } from "./Medal";
+import { useCountUp } from "./pace";
 import "./Outcome.css";
 
-export function Outcome({ outcome: { score, new_record }, record }: { outcome: Result; record: number }) {
+/** Long enough to see where the dream went wrong. */
+const LOOK_S = 1;
+
+interface Props {
+  outcome: Result;
+  record: number;
+  /** Until the row is face up. */
+  wait_s: number;
+}
+
+export function Outcome({ outcome: { score, new_record }, record, wait_s }: Props) {
+  const [after_s] = useState(wait_s + LOOK_S);
+  const counted = useCountUp(score, wait_s);
   const alone = useTable().room.seats === 1;
   const contest = useContestResult();
   const told = [t("outcome.told", { count: score }), new_record && t("outcome.record"), contest]
@@ -17,8 +30,8 @@ export function Outcome({ outcome: { score, new_record }, record }: { outcome: R
   useAnnounced(told);
   useEffect(() => readNext(phrase(told)), [told]);
   return (
-    <div class="outcome" data-score={score}>
-      <b>{score}</b>
+    <div class="outcome" data-score={score} style={{ "--after": `${after_s}s` }}>
+      <b key={counted}>{counted}</b>
       <p>
         {t(alone ? "outcome.score.alone" : "outcome.score", { count: score })}
         {new_record && !contest ? (
@@ -28,7 +41,7 @@ export function Outcome({ outcome: { score, new_record }, record }: { outcome: R
         )}
         {contest && <strong>{contest}</strong>}
       </p>
-      {new_record && <StarShower />}
+      {new_record && <Medal score={score} after_s={after_s} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import type { Card, Verdict } from "../../../generated/sweet-dreams";
+import { BakuFace } from "../../../art/Baku";
+import type { Card, Term, Verdict } from "../../../generated/sweet-dreams";
 import { Fit } from "../../../ui/Fit";
 import { CardBack, CardFace, EaterBack, Flip } from "../cards/Card";
 import { deckInPlay } from "../cards/deck";
@@ -14,29 +15,46 @@ interface Props {
   /** Cards that score, though they never reached the row. */
   added: Card[];
   beat_s: number;
+  /** When the first beat begins. */
+  from_s?: number;
 }
 
-/** The row, turned up card by card. */
-export function Reveal({ verdict: { row, head, forgotten }, added, beat_s }: Props) {
+/** The place of the card that was due at the slip. A hiccup is a line of the telling, but no card. */
+function missedPlace({ right, due, expected, row }: Verdict): number | null {
+  const isCard = ([first]: Term[]) => first?.id !== TWISTS.hiccups.word;
+  if (right !== false || due === null || !isCard(expected[due] ?? [])) return null;
+  // A recurring dream ends with its first card.
+  return expected.slice(0, due).filter(isCard).length % row.length;
+}
+
+/** The row, turned up card by card. The Dream-eater has had a bite of the one that was missed. */
+export function Reveal({ verdict, added, beat_s, from_s = 0 }: Props) {
+  const { row, head, forgotten } = verdict;
+  const missed = missedPlace(verdict);
   return (
     <Fit class="reveal" least={0.3} contents={row.length}>
       <ol dir={deckInPlay.direction()} aria-label={t("verdict.row")}>
         {head.map((twist) => (
           <li key={twist}>
-            <Flip back={<EaterBack />} delay_s={beat_s}>
+            <Flip back={<EaterBack />} delay_s={from_s + beat_s}>
               <TwistCard twist={twist} />
             </Flip>
           </li>
         ))}
         {row.map(({ card, twist }, index) => {
-          const delay_s = beat_s * (index + 1);
+          const delay_s = from_s + beat_s * (index + 1);
           return (
-            <li key={card.id}>
+            <li
+              key={card.id}
+              class={index === missed ? "reveal-missed" : undefined}
+              style={{ "--up": `${delay_s + 0.4}s` }}
+            >
               <Flip back={<CardBack kind={card.kind} place={index + 1} />} delay_s={delay_s}>
                 <CardFace card={card} />
               </Flip>
+              {index === missed && <BakuFace />}
               {twist && (
-                <span class="reveal-twist" title={ruleOf(twist)} style={{ animationDelay: `${delay_s + 0.4}s` }}>
+                <span class="reveal-twist" title={ruleOf(twist)}>
                   <Picture name={TWISTS[twist].picture} />
                   {t(`twist.${twist}`)}
                 </span>

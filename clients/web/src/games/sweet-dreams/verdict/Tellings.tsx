@@ -5,6 +5,7 @@ import { termLabels } from "../cards/Chip";
 import { deckInPlay } from "../cards/deck";
 import { useTable } from "../context";
 import { t } from "../wording";
+import { STING_S } from "./pace";
 import { Story } from "./Story";
 import { Taught, TaughtLine } from "./Taught";
 import "./Tellings.css";
@@ -45,7 +46,7 @@ export function Tellings({ verdict, reveal_s }: { verdict: Verdict; reveal_s: nu
             <li
               key={place}
               class={place === due ? "due" : undefined}
-              style={{ animationDelay: `${(reveal_s * (place + 1)) / expected.length + 0.2}s` }}
+              style={{ animationDelay: `${(reveal_s * (place + 1)) / expected.length + STING_S}s` }}
             >
               {place === due && <span class="unseen">{t("verdict.due")}</span>}
               <TaughtLine terms={terms} />

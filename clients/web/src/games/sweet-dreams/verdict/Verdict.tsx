@@ -15,15 +15,16 @@ import { Prompt } from "../table/Prompt";
 import { t } from "../wording";
 import { Fate } from "./Fate";
 import { Outcome } from "./Outcome";
+import { STING_S, usePace } from "./pace";
 import { Reveal } from "./Reveal";
 import { Rulings } from "./Rulings";
 import { Slip } from "./Slip";
+import { Sting } from "./Sting";
 import { Tellings } from "./Tellings";
 import "./Verdict.css";
 
-/** The whole row is face up within this time, however long it is. */
-const REVEAL_S = 3.5;
-const LONGEST_BEAT_S = 0.35;
+/** Of the smallest cards, on the narrowest phone. */
+const CARDS_A_LINE = 6;
 
 function Headline({ verdict }: { verdict: Facts }) {
   const { view, you, nameAt, playerAt, isHere } = useTable();
@@ -70,13 +71,16 @@ function Headline({ verdict }: { verdict: Facts }) {
 
 export function Verdict({ verdict }: { verdict: Facts }) {
   const { room, view, playerAt } = useTable();
-  const beat_s = Math.min(LONGEST_BEAT_S, REVEAL_S / Math.max(1, verdict.row.length));
-  const reveal_s = beat_s * verdict.row.length;
+  const { beat_s, reveal_s, wait_s } = usePace(verdict.row.length);
+  const added = view.mode === "duel" ? verdict.added : [];
+  // One more, for the Dream-eater at its bite.
+  const pieces = [verdict.head, verdict.row, added, verdict.forgotten].flat().length + 1;
   const survived = view.mode === "coop" && verdict.right === false && !view.outcome;
   return (
     <main
       class="verdict"
       data-phase="verdict"
+      style={{ "--sting": `${STING_S}s`, "--lines": Math.ceil(pieces / CARDS_A_LINE) }}
       data-settled={(view.mode !== "coop" && verdict.right !== null) || undefined}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control that would take the arrow keys */}
@@ -84,7 +88,7 @@ export function Verdict({ verdict }: { verdict: Facts }) {
         <Headline verdict={verdict} />
         {view.mode === "elimination" && <Fate verdict={verdict} />}
         <Slip verdict={verdict} />
-        <Reveal verdict={verdict} added={view.mode === "duel" ? verdict.added : []} beat_s={beat_s} />
+        <Reveal verdict={verdict} added={added} beat_s={beat_s} from_s={STING_S} />
         {view.outcome?.points && view.totals && (
           <Tally verdict={verdict} points={view.outcome.points} totals={view.totals} />
         )}
@@ -93,12 +97,15 @@ export function Verdict({ verdict }: { verdict: Facts }) {
       <Landing label={t("landing.moves")} />
       <footer>
         {survived && <LifeLost />}
-        {view.outcome && view.mode === "coop" && <Outcome outcome={view.outcome} record={view.record} />}
+        {view.outcome && view.mode === "coop" && (
+          <Outcome outcome={view.outcome} record={view.record} wait_s={wait_s()} />
+        )}
         <AlongResult />
         {room.grace && <Grace countdown={room.grace} name={playerAt(verdict.judge)?.name} />}
         <Rulings verdict={verdict} />
         {room.stage === "over" && <Again />}
       </footer>
+      <Sting verdict={verdict} />
     </main>
   );
 }

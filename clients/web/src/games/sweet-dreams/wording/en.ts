@@ -149,6 +149,7 @@ export default {
   "scores.round_of": "Round {round}/{rounds}",
   "scores.dream": "Dream",
   "scores.record": "Record",
+  "scores.ahead": "Past the record! Keep dreaming…",
   "scores.points": { one: "{count} point", other: "{count} points" },
   "scores.round_points": "This round’s points",
   "scores.told": "{name}: {points}, {total} in all.",
@@ -263,7 +264,7 @@ export default {
   "tell.recall.twisted": "Tell it with every twist. Some of these are decoys.",
   "tell.recall.practice": "Find the word for each card you saw.",
   "tell.aloud": "Say it aloud: “I dreamed…”",
-  "tell.aloud.tip": "Aloud, name every card in order. Then add yours.",
+  "tell.aloud.tip": "Name every card in order. Then add yours.",
   "tell.pick": "Now add a card of your own",
   "tell.pick.tip": "It becomes the end of the dream.",
   "tell.weave": "Pick a card to end your story",
@@ -380,6 +381,11 @@ export default {
   "twist.hiccups.rule": "Say “{word}” after every third card.",
   "twist.recurring-dream": "Recurring dream",
   "twist.recurring-dream.rule": "After the last card, tell the first one again.",
+
+  "sting.slip": "Oops!",
+  "sting.twisted": "Gobbled up!",
+  "sting.late": "Time’s up!",
+  "sting.right": "False alarm!",
 
   "verdict.call": "Was it a slip?",
   "verdict.caught": "The dream slipped away from {name}",

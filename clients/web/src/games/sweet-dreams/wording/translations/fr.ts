@@ -156,6 +156,7 @@ export default {
   "scores.round_of": "Manche {round}/{rounds}",
   "scores.dream": "Rêve",
   "scores.record": "Record",
+  "scores.ahead": "Record battu ! Le rêve continue…",
   "scores.points": { one: "{count} point", other: "{count} points" },
   "scores.round_points": "Les points de cette manche",
   "scores.told": "{name} : {points}, {total} en tout.",
@@ -387,6 +388,11 @@ export default {
   "twist.hiccups.rule": "Dis « {word} » toutes les trois cartes.",
   "twist.recurring-dream": "Rêve récurrent",
   "twist.recurring-dream.rule": "Après la dernière carte, redis la première.",
+
+  "sting.slip": "Oups !",
+  "sting.twisted": "Miam !",
+  "sting.late": "Trop tard !",
+  "sting.right": "Fausse alerte !",
 
   "verdict.call": "C’était une erreur ?",
   "verdict.caught": "Le rêve a échappé à {name}",

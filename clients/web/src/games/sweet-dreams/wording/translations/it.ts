@@ -153,6 +153,7 @@ export default {
   "scores.round_of": "Manche {round}/{rounds}",
   "scores.dream": "Sogno",
   "scores.record": "Record",
+  "scores.ahead": "Record superato! Il sogno continua…",
   "scores.points": { one: "{count} punto", other: "{count} punti" },
   "scores.round_points": "I punti di questa manche",
   "scores.told": "{name}: {points}, {total} in tutto.",
@@ -267,7 +268,7 @@ export default {
   "tell.recall.twisted": "Ricorda gli scherzetti. Occhio ai trabocchetti.",
   "tell.recall.practice": "Trova la parola di ogni carta che hai visto.",
   "tell.aloud": "Di’ a voce alta: «Ho sognato…»",
-  "tell.aloud.tip": "Di’ a voce tutte le carte in ordine. Poi tocca alle tue.",
+  "tell.aloud.tip": "Nomina tutte le carte in ordine. Poi tocca alle tue.",
   "tell.pick": "Ora aggiungi una tua carta",
   "tell.pick.tip": "Diventa la fine del sogno.",
   "tell.weave": "Scegli la carta che chiude la storia",
@@ -384,6 +385,11 @@ export default {
   "twist.hiccups.rule": "Di’ «{word}» ogni tre carte.",
   "twist.recurring-dream": "Sogno ricorrente",
   "twist.recurring-dream.rule": "Dopo l’ultima carta, ripeti la prima.",
+
+  "sting.slip": "Ops!",
+  "sting.twisted": "Gnam!",
+  "sting.late": "Tempo scaduto!",
+  "sting.right": "Falso allarme!",
 
   "verdict.call": "Era un errore?",
   "verdict.caught": "Il sogno è sfuggito a {name}",

@@ -1,0 +1,49 @@
+import { useEffect, useState } from "preact/hooks";
+import { Avatar } from "../../../art/Avatar";
+import { calm } from "../../../browser/preferences";
+import { play } from "../../../browser/sounds";
+import { useTable } from "../context";
+import { StarShower } from "../../../art/StarShower";
+import { TUNES } from "../tunes";
+import { t } from "../wording";
+import "./Medal.css";
+
+/** A new record, cheered by the whole table once the row is up. It passes, and any tap or key dismisses it. */
+export function Medal({ score, after_s }: { score: number; after_s: number }) {
+  const { room } = useTable();
+  const [over, setOver] = useState(false);
+  useEffect(() => play(TUNES.record, after_s), []);
+  useEffect(() => {
+    const dismiss = () => setOver(true);
+    const timer = setTimeout(() => addEventListener("keydown", dismiss), after_s * 1000);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("keydown", dismiss);
+    };
+  }, []);
+
+  if (calm.value || over) return null;
+  const seated = room.players.filter(({ seat }) => seat !== null);
+  return (
+    <div
+      class="medal"
+      style={{ "--after": `${after_s}s` }}
+      aria-hidden="true"
+      onClick={() => setOver(true)}
+      onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setOver(true)}
+    >
+      <div class="medal-disc">
+        <b>{score}</b>
+      </div>
+      <strong>{t("outcome.record")}</strong>
+      <div class="medal-cheers">
+        {seated.map(({ id, avatar }, place) => (
+          <span key={id} style={{ "--place": place }}>
+            <Avatar avatar={avatar} />
+          </span>
+        ))}
+      </div>
+      <StarShower />
+    </div>
+  );
+}
