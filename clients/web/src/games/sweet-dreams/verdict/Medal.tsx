@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { Avatar } from "../../../art/Avatar";
+import { StarShower } from "../../../art/StarShower";
 import { calm } from "../../../browser/preferences";
 import { play } from "../../../browser/sounds";
 import { useTable } from "../context";
-import { StarShower } from "../../../art/StarShower";
 import { TUNES } from "../tunes";
 import { t } from "../wording";
 import "./Medal.css";
