@@ -33,7 +33,7 @@ export function Medal({ score, after_s }: { score: number; after_s: number }) {
       onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setOver(true)}
     >
       <div class="medal-disc">
-        <b>{score}</b>
+        <span>{score}</span>
       </div>
       <strong>{t("outcome.record")}</strong>
       <div class="medal-cheers">
