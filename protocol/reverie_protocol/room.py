@@ -193,4 +193,10 @@ class PlayerLeft(News, frozen=True):
     kicked: bool
 
 
-RoomNews = PlayerJoined | PlayerLeft
+class SeatMoved(News, frozen=True):
+    """A ticket was used: the player is on another device now."""
+
+    player: str
+
+
+RoomNews = PlayerJoined | PlayerLeft | SeatMoved

@@ -30,6 +30,8 @@ async def test_a_seat_is_handed_back_by_a_link_that_works_once(urls):
                 await tab.ask(t="hello", ticket=ticket, secret="the new browser's")
                 you = (await tab.receive("update"))["you"]
         assert (you["seat"], you["hand"]) == (old.you["seat"], old.you["hand"])
+        await until(table.host, lambda: table.events(table.host, "seat_moved"))
+        assert table.events(table.host, "seat_moved") == [{"type": "seat_moved", "player": old.you["id"]}]
 
         with refused("seat_moved"):
             await until(old, lambda: False)

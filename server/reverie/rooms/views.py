@@ -15,7 +15,17 @@ from reverie.rooms.games import Games
 from reverie.rooms.room import Participant, Room
 from reverie_protocol.action import News
 from reverie_protocol.controls import Start
-from reverie_protocol.room import Door, Outsider, Player, PlayerJoined, PlayerLeft, RoomView, TableFacts, You
+from reverie_protocol.room import (
+    Door,
+    Outsider,
+    Player,
+    PlayerJoined,
+    PlayerLeft,
+    RoomView,
+    SeatMoved,
+    TableFacts,
+    You,
+)
 
 _ONLOOKER = You(
     id=None,
@@ -193,4 +203,6 @@ def news(games: Games, before: Room, entry: Entry[Struct]) -> list[News]:
             told.append(PlayerJoined(event.who))
         elif isinstance(event, ev.Removed) and event.who in room.line:
             told.append(PlayerLeft(event.who, room.participants[event.who].name, event.kicked))
+        elif isinstance(event, ev.TokenReplaced):
+            told.append(SeatMoved(event.who))
     return told

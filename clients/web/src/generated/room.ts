@@ -39,7 +39,7 @@ export type RoomAction =
   | LastRound
   | Finish
   | SetAudience;
-export type RoomNews = PlayerJoined | PlayerLeft;
+export type RoomNews = PlayerJoined | PlayerLeft | SeatMoved;
 
 /**
  * The first message: with a `token` to return, a `name` to join, or a `role` to watch.
@@ -658,4 +658,11 @@ export interface PlayerLeft {
   player: string;
   name: string;
   kicked: boolean;
+}
+/**
+ * A ticket was used: the player is on another device now.
+ */
+export interface SeatMoved {
+  type: "seat_moved";
+  player: string;
 }
