@@ -39,7 +39,7 @@ async def test_a_standing_room_is_listed_and_its_private_link_brings_the_host_ba
     code = await code_of(host)
     await host.get_by_label("When (optional)").fill("2031-03-07T20:30")
     invitation = await copied_by(host, "Copy the invitation")
-    assert re.search(rf"Friday.*March.*8:30.*\nhttp\S+/{code}\n", invitation)
+    assert re.search(rf"Friday.*7 March.*20:30.*\nhttp\S+/{code}\n", invitation)
     link = await copied_by(host, "Copy my private link")
     token = link.partition(f"/{code}#key=")[2]
     assert token not in await host.content()

@@ -55,6 +55,7 @@ async def test_sixteen_play_two_party_rounds_all_sit_and_the_best_dream_is_saved
     await button(host, "Next round").click()
     await call.until(lambda: len(call.heard("round_started")) == 2)
     assert call.seated() >= {NAMES[0], *latecomers}
+    await expect(pages[min(set(NAMES) - call.seated())].get_by_text("You sit this round out")).to_be_visible()
     await from_menu(host, "When to finish")
     await button(host, "Last round").click()
     for page in pages.values():

@@ -85,7 +85,7 @@ export function Visit({ screen, ...link }: Props) {
     if (ended?.code !== "players_code") return;
     // The room has gone on air. Whoever was watching already may go on, by the audience's code.
     if (room && screen) showCode(room.audience_code);
-    else hideCode(room?.audience_code ?? code);
+    else if (route.peek().overlay === null) hideCode(room?.audience_code ?? code);
     if (room) enter(onlooker(), room.audience_code);
   }, [ended]);
 

@@ -1,9 +1,9 @@
-import { Button } from "../ui/Button";
+import { Button, type ButtonProps } from "../ui/Button";
 import { t } from "../wording";
 import { openSheet } from "./Sheets";
 
-export const BookButton = () => (
-  <Button icon="book" onClick={() => openSheet("book")}>
+export const BookButton = ({ tone }: Pick<ButtonProps, "tone">) => (
+  <Button tone={tone} icon="book" onClick={() => openSheet("book")}>
     {t("menu.book")}
   </Button>
 );

@@ -1,7 +1,8 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { arpeggio, play } from "../browser/sounds";
 import { wallClock_ms } from "../net/wall-clock";
 import { Icon } from "../ui/Icon";
+import { toast } from "../ui/Messages";
 import { t } from "../wording";
 import { locale } from "../wording/language";
 import { useRoom } from "./context";
@@ -25,6 +26,13 @@ export function Bulletin() {
 
   const inPlay = room.stage === "playing" || room.interval;
   const seatless = me?.seat === null && room.stage !== "lobby";
+  const sat = useRef(false);
+  useEffect(() => {
+    if (sat.current && seatless && room.stage === "playing" && room.options.rotate === true)
+      toast(t("bulletin.benched"));
+    sat.current = Boolean(me) && !seatless && room.stage !== "lobby";
+  }, [seatless, room.stage]);
+
   const waiting = seatless && (!room.ending || (last && !inPlay));
   // The players come in the order of the line.
   const line = room.players.filter(({ seat, present, bot }) => seat === null && present && !bot);

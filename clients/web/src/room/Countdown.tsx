@@ -7,6 +7,8 @@ import "./Countdown.css";
 
 const TICK_MS = 200;
 const HURRY_S = 5;
+/** The dial holds three figures. */
+const MOST_SHOWN_S = 999;
 
 export function useTimeLeft({ from_ms, to_ms }: Countdown): { seconds: number; part: number } {
   const { session } = useRoom();
@@ -34,7 +36,7 @@ export function Dial({ countdown, costly }: { countdown: Countdown; costly?: boo
         <circle cx="20" cy="20" r="17" opacity=".2" />
         <circle cx="20" cy="20" r="17" pathLength={1} stroke-dasharray="1" stroke-dashoffset={1 - part} />
       </svg>
-      <span aria-hidden="true">{seconds}</span>
+      <span aria-hidden="true">{seconds > MOST_SHOWN_S ? `${Math.ceil(seconds / 60)}′` : seconds}</span>
     </div>
   );
 }

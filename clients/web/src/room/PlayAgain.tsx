@@ -43,9 +43,9 @@ export function PlayAgain({ label, note }: { label?: string; note?: string }) {
             {label ?? t("again.vote")}
           </ActButton>
         )}
-        {typeof game === "object" && game.Page && !session.isScreen && <BookButton />}
       </div>
       <div class="buttons again-aside">
+        {typeof game === "object" && game.Page && !session.isScreen && <BookButton tone="bare" />}
         {!closing && may("configure") && (
           <Button tone="bare" icon="sliders" onClick={() => openSheet("options")}>
             {t("lobby.options")}

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { arpeggio, play } from "../browser/sounds";
+import type { Fan } from "../generated/audience";
 import { announce, mention } from "../ui/Messages";
 import { t } from "../wording";
 import { useRoom } from "./context";
@@ -9,10 +10,12 @@ export function useArrivals(): void {
   const { room, you } = useRoom();
   const before = useRef(room.players);
   useEffect(() => {
+    // A spectator who is called to a seat has no id yet, and would be told of their own arrival.
+    const called = (you as { fan?: Fan }).fan?.called;
     const tell = room.stage === "lobby" ? announce : mention;
     const only = (these: typeof room.players, others: typeof room.players) =>
       these.filter(({ id }) => id !== you.id && !others.some((other) => other.id === id));
-    const joined = only(room.players, before.current);
+    const joined = called ? [] : only(room.players, before.current);
     for (const { name } of joined) tell(t("roster.joined", { name }));
     for (const { name } of only(before.current, room.players)) tell(t("roster.left", { name }));
     if (joined.length && room.stage === "lobby") play({ notes: arpeggio(0.07, 3, 10), volume: 0.06 });

@@ -370,6 +370,7 @@ export default {
   "bulletin.last.next": "The next round is the last",
   "bulletin.finish": "Last round at {time}",
   "bulletin.up_next": "The next seat is yours",
+  "bulletin.benched": "You sit this round out, so that everyone gets a turn.",
   "bulletin.in_line": "Number {place} in line for a seat",
   "bulletin.along": "You tell along this round",
   "bulletin.no_seat": "No seat for you this round",

@@ -375,6 +375,7 @@ export default {
   "bulletin.last.next": "La prochaine manche est la dernière",
   "bulletin.finish": "Dernière manche à {time}",
   "bulletin.up_next": "La prochaine place est pour toi",
+  "bulletin.benched": "Tu passes cette manche, pour que tout le monde joue.",
   "bulletin.in_line": "Numéro {place} dans la file pour une place",
   "bulletin.along": "Cette manche, tu racontes en chœur",
   "bulletin.no_seat": "Pas de place pour toi cette manche",

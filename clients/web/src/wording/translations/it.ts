@@ -375,6 +375,7 @@ export default {
   "bulletin.last.next": "La prossima manche è l’ultima",
   "bulletin.finish": "Ultima manche alle {time}",
   "bulletin.up_next": "Il prossimo posto è tuo",
+  "bulletin.benched": "Questa manche la salti, così giocano tutti.",
   "bulletin.in_line": "Numero {place} in fila per un posto",
   "bulletin.along": "In questa manche racconti dalla tua pagina",
   "bulletin.no_seat": "In questa manche non hai un posto",
