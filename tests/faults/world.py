@@ -38,8 +38,6 @@ class World:
 
 
 class FaultyTallies:
-    shared = True
-
     def __init__(self, world, call):
         self._world, self._call = world, call
 
@@ -61,6 +59,8 @@ class FaultyTallies:
 
 class FaultyStore:
     """One node's connection to the world: every part of the store's interface in one object."""
+
+    shared = True
 
     def __init__(self, world):
         self._world = world

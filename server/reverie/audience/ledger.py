@@ -51,7 +51,7 @@ class Ledger:
     @property
     def others(self) -> dict[str, int]:
         """The other live nodes, and how many watch on each."""
-        if not self._store.tallies.shared:
+        if not self._store.shared:
             return {}
         since_ms = self._store.now_ms() - DEAD_AFTER_MS
         beats = self.tally.nodes.items()
@@ -94,7 +94,7 @@ class Ledger:
             waiters, self._waiters = self._waiters, []
             self._pack(watching, needed=needed or watching > 0)
             await self._write()
-            if self._behind or self._store.tallies.shared:
+            if self._behind or self._store.shared:
                 await self._read()
         except BaseException as error:
             waiters, self._waiters = waiters + self._waiters, []
@@ -121,7 +121,7 @@ class Ledger:
             notes.append(n.Reacted(dict(self._reactions)))
         silent_ms = now_ms - self._last.at_ms
         recount = watching != self._last.watching and (last or silent_ms >= RECOUNT_EVERY_MS)
-        if notes or (self._store.tallies.shared and (recount or (needed and silent_ms >= BEAT_EVERY_MS))):
+        if notes or (self._store.shared and (recount or (needed and silent_ms >= BEAT_EVERY_MS))):
             self._notes, self._reactions = {}, Counter()
             self._last = n.Batch(self.node, self._last.number + 1, now_ms, watching, [])
             self._unwritten = msgspec.msgpack.encode(msgspec.structs.replace(self._last, notes=notes))

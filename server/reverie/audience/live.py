@@ -144,7 +144,7 @@ class LiveAudience:
             or any(poll.open and poll.closes_ms is not None for poll in self.polls.values())
             or any(box.decided_ms and not box.settled for box in self.ledger.tally.boxes.values())
         )
-        return TICK_S - BATCH_S if lively else IDLE_TICK_S if self._store.tallies.shared else None
+        return TICK_S - BATCH_S if lively else IDLE_TICK_S if self._store.shared else None
 
     async def _tick(self) -> None:
         self.roll.expire(self.now_ms())

@@ -94,7 +94,7 @@ class LiveRoom:
 
     async def refresh(self) -> None:
         """Make sure that `state` holds all that the store has, and that the room does not count as idle."""
-        if self._store.tallies.shared or not self._replica.was_current_within(ALONE_FRESH_FOR_S):
+        if self._store.shared or not self._replica.was_current_within(ALONE_FRESH_FOR_S):
             await self._replica.check()
         since_ms = self._store.now_ms() - self._renewal_ms
         if self.state.is_open and self.state.clock_read_at_ms < since_ms:
@@ -227,7 +227,7 @@ class LiveRoom:
             self._chores.start(self._attendance.reconcile())
 
     async def _keep_checking(self) -> None:
-        trusted_for_s = CHECK_EVERY_S * 0.95 if self._store.tallies.shared else ALONE_CHECK_EVERY_S
+        trusted_for_s = CHECK_EVERY_S * 0.95 if self._store.shared else ALONE_CHECK_EVERY_S
         while True:
             await asyncio.sleep(CHECK_EVERY_S if self._store_answers else RETRY_EVERY_S)
             answers, self._attendance.expects_returns = True, False

@@ -120,10 +120,6 @@ class Tallies(Protocol):
     A tally is deleted once nothing has been added to it for `TALLY_KEPT_MS`.
     """
 
-    @property
-    def shared(self) -> bool:
-        """Whether other nodes may be adding entries."""
-
     async def add(self, log: str, entry: bytes) -> None:
         """May add it twice. Keeps nothing for a log that has no entries."""
 
@@ -149,6 +145,10 @@ class Leases(Protocol):
 
 class Store(Protocol):
     """Any call that reaches the store may raise `StoreUnavailable`, and none waits for ever."""
+
+    @property
+    def shared(self) -> bool:
+        """Whether other nodes may be writing to it."""
 
     @property
     def logs(self) -> Logs: ...

@@ -39,6 +39,8 @@ async def open_redis(
 
 
 class RedisStore:
+    shared = True
+
     def __init__(self, url: RedisUrl, *, beat_s: float, expiry_s: float, timeout_s: float) -> None:
         self._url = url
         self._beat_s = beat_s

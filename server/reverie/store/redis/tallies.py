@@ -58,7 +58,6 @@ return 1
 @dataclass(frozen=True, slots=True)
 class RedisTallies:
     client: Client
-    shared: bool = True
 
     async def add(self, log: str, entry: bytes) -> None:
         await self.client.run(_ADD, [keys.stream(log), *_keys(log)], entry, TALLY_KEPT_MS)

@@ -44,6 +44,8 @@ class LonePresence:
 
 
 class SqliteStore:
+    shared = False
+
     def __init__(self, database: Database, timeout_s: float) -> None:
         self._database = database
         gil = GilShare()

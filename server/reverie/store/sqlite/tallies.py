@@ -38,7 +38,6 @@ class SqliteTallies:
     reader: Reader
     writer: Writer
     now_ms: Callable[[], int]
-    shared: bool = False
 
     async def add(self, log: str, entry: bytes) -> None:
         row = {"log": log, "at_ms": self.now_ms(), "data": entry}
