@@ -40,7 +40,12 @@ async def test_a_ticket_moves_a_seat_to_another_browser_once(site):
     await host.goto(f"{address(site.server)}/{path}")
     await expect(host.locator(".lobby[data-host]")).to_be_visible()
 
+    await button(host, "Players and seats").click()
+    await about(host, "Ada", "Hand the seat back")
+    link = await host.get_by_role("textbox", name="Link to this seat").input_value()
+    path = link[link.index(code) :]
     new = await site.open(PHONE, path)
+    await expect(host.get_by_role("textbox", name="Link to this seat")).to_have_count(0)
     await expect(new.locator(".seat[data-mine]")).to_contain_text("Ada")
     await expect(new).not_to_have_url(re.compile("ticket"))
     await expect(heading(old, "Your seat has moved")).to_be_visible()

@@ -144,13 +144,14 @@ async def test_a_guest_is_told_of_becoming_a_cohost_and_of_having_no_seat_in_the
 
 
 async def test_a_streamers_page_shows_neither_the_code_nor_a_strangers_name_unasked(site):
-    watch = "new MutationObserver(() => (window.leaked ||= !!document.querySelector('[data-code]')))"
+    note = "document.querySelectorAll('[data-code]').forEach((each) => shown.add(each.dataset.code))"
+    watch = f"window.shown = new Set(); new MutationObserver(() => {note})"
     script = f"{NOTE_COPIES}{watch}.observe(document, {{ childList: true, subtree: true }});"
     host = await site.open(LAPTOP, script=script)
     await host_for(host, "Stream")
     await button(host.get_by_role("dialog", name="Audience and stream"), "Close").first.click()
     code = (await copied_by(host, "Copy link"))[-6:]
-    assert not await host.evaluate("window.leaked")
+    assert code not in await host.evaluate("[...shown]")
     await button(host, "Hold down to show the code").focus()
     await host.keyboard.down("Space")
     assert await code_of(host) == code

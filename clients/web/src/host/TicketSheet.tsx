@@ -60,19 +60,22 @@ export function TicketCode({ player }: { player: string }) {
   );
 }
 
-/** Hands a player's seat to another browser. It closes when an away player is back. */
+/** Hands a player's seat to another browser. It closes when the link is used, or an away player is back. */
 export function TicketSheet({ player: id, onClose }: { player: string; onClose(): void }) {
-  const { room, hall } = useRoom();
+  const { room, hall, session } = useRoom();
   const people = hall?.pupils ?? room.players;
   const player = people.find((each) => each.id === id);
   const wasAway = useRef(false);
+  const move = session.seatMoved.value;
+  const earlierMove = useRef(move);
+  const used = move !== earlierMove.current && move?.player === (player?.device ?? id);
 
   useEffect(() => {
-    const back = wasAway.current && player?.present;
+    const back = player && (used || (wasAway.current && player.present));
     if (back) toast(t("ticket.back", { name: player.name }));
     if (back || !player) onClose();
     wasAway.current = !player?.present;
-  }, [player?.present]);
+  }, [player?.present, used]);
 
   if (!player) return null;
   const { name } = player;

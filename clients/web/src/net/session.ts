@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { AudienceView, Quiz } from "../generated/audience";
 import type { Board } from "../generated/hall";
-import type { Hello, Link, Outbound, RoomView, Update, Welcome, You } from "../generated/room";
+import type { Hello, Link, Outbound, RoomNews, RoomView, SeatMoved, Update, Welcome, You } from "../generated/room";
 import type { Refusal } from "./api";
 import { forgetRoom, isHostOf, keepToken, noteHosting, tokenFor } from "./credentials";
 import { Line } from "./line";
@@ -58,6 +58,8 @@ export class Session {
   readonly connection = signal<"connecting" | "live" | "reconnecting">("connecting");
   /** Why the session is over, once it is. */
   readonly ended = signal<Refusal | null>(null);
+  /** The latest news of a seat that was handed to another device. */
+  readonly seatMoved = signal<SeatMoved | null>(null);
   readonly outbox = new Outbox((act) => this.welcomed && this.line.send(act));
   readonly isScreen: boolean;
 
@@ -160,6 +162,7 @@ export class Session {
     // One game's screens cannot read another's updates.
     if (moved || after.room.game !== before?.room.game) [this.follower, this.backlog] = [null, []];
     this.snapshot.value = after;
+    for (const news of update.events as RoomNews[]) if (news.type === "seat_moved") this.seatMoved.value = news;
     if (this.follower) this.follower(update, after);
     else this.backlog = [...this.backlog.slice(1 - BACKLOG), [update, after]];
   }
