@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 from playwright.async_api import expect
 
+from tests.harness.axe import audit
 from tests.harness.browser import PHONE, button, from_menu
 
 PEOPLE = {"a": {"name": "Ada", "avatar": 2}, "b": {"name": "<b>ليلى</b>", "avatar": 17}}
@@ -65,6 +66,7 @@ async def test_an_older_dream_replays_card_by_card_with_who_did_what(site):
     await button(page, "The dream before").click()
     await expect(page.get_by_text("Dream 1 of 2")).to_be_visible()
     await expect(page.locator("[data-eaten] [data-card=horse]")).to_be_visible()
+    await audit(page)
 
     await page.get_by_role("slider").fill("2")
     caption = page.locator(".dream-caption")

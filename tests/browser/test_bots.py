@@ -1,5 +1,6 @@
 from playwright.async_api import expect
 
+from tests.harness.axe import audit
 from tests.harness.browser import PHONE, button
 from tests.harness.party import until
 from tests.harness.tapping import begin, pick_card
@@ -38,6 +39,7 @@ async def test_start_says_who_is_missing_until_bots_fill_the_seats(site):
     await button(host, "Players and seats").click()
     notes = host.locator(".roster small")
     await expect(notes).to_have_text(["You · Host", "Bot · Forgetful", "Bot · Steady", "Bot · Sharp"])
+    await audit(host)
     await button(host.locator(".roster li").nth(2), "Remove").dblclick()
     await expect(notes).to_have_text(["You · Host", "Bot · Forgetful", "Bot · Sharp"])
 
@@ -48,6 +50,7 @@ async def test_a_bot_plays_for_an_away_player_until_they_return(site):
     table = await begin(site, code, await site.twin(host, code), first="Ada")
     await ada.close()
     await expect(host.get_by_text("Ada is away")).to_be_visible()
+    await audit(host)
     await button(host, "Let a bot play").click()
     await table.until(lambda: table.heard("card_added"))
     assert table.heard("card_added")[0]["seat"] == ada.you["seat"]

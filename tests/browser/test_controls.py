@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.harness.axe import audit
 from tests.harness.browser import PHONE, button, from_menu, give_name, heading, start
 from tests.harness.party import until
 from tests.harness.tapping import Onlooker
@@ -19,6 +20,7 @@ async def test_a_kicked_player_is_told_and_can_join_again_unless_the_room_is_loc
     await button(host, "Remove Ada").click()
     await host.get_by_role("button", name="Remove", exact=True).click()
     await expect(heading(ada, "You were removed")).to_be_visible()
+    await audit(ada)
     await button(ada, "Join again").click()
     await expect(heading(ada, "The door is locked")).to_be_visible()
 
@@ -76,6 +78,7 @@ async def test_closing_the_room_asks_first_and_then_tells_everyone(site):
     host, code = await site.host()
     ada = await site.join(code, "Ada")
     await from_menu(host, "Close the room")
+    await audit(host)
     await button(host, "Cancel").click()
     await from_menu(host, "Close the room")
     await button(host.get_by_role("dialog"), "Close the room").click()

@@ -70,7 +70,7 @@ async def test_your_turn_chimes_and_shows_in_the_title_and_an_update_leaves_its_
     await expect(ada.locator(f'.palette button:focus [data-term="{terms[0]}"]')).to_be_visible()
 
 
-async def test_forced_dark_mode_repaints_neither_the_qr_code_nor_the_cards(site):
+async def test_forced_colours_spare_the_qr_code_and_the_cards_and_leave_dialogs_opaque(site):
     _, code = await site.room()
     page = await site.join(code, "Ada", LAPTOP, color_scheme="dark")
     await expect(page.locator(".card-face img").first).to_be_visible()
@@ -82,3 +82,9 @@ async def test_forced_dark_mode_repaints_neither_the_qr_code_nor_the_cards(site)
     after = Image.open(BytesIO(await page.screenshot()))
     # Painting again may move an edge's pixels. Darkening one card would move the mean by far more.
     assert max(ImageStat.Stat(ImageChops.difference(before, after)).mean) < 0.1
+
+    await page.emulate_media(forced_colors="active")
+    await page.set_viewport_size({"width": 320, "height": 568})
+    await expect(button(page, "Menu")).to_be_in_viewport(ratio=1)
+    await button(page, "Menu").click()
+    await expect(page.get_by_role("dialog")).to_have_css("background-color", re.compile(r"^rgb\("))

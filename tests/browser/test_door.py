@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.harness.axe import audit
 from tests.harness.browser import (
     LAPTOP,
     PHONE,
@@ -35,6 +36,7 @@ async def test_a_ticket_moves_a_seat_to_another_browser_once(site):
     await about(host, "Ada", "Hand the seat back")
     link = await host.get_by_role("textbox", name="Link to this seat").input_value()
     await expect(host.get_by_alt_text("link to this seat")).not_to_have_js_property("naturalWidth", 0)
+    await audit(host)
     path = link[link.index(code) :]
 
     await host.goto(f"{address(site.server)}/{path}")
@@ -97,6 +99,7 @@ async def test_the_host_rules_on_names_and_knocks_and_a_new_code_leaves_players_
     await expect(ada.get_by_role("alert")).to_contain_text("allowed here")
     await give_name(ada, "Ada")
     await expect(heading(ada, "Knock, knock")).to_be_visible()
+    await audit(ada, host)
     await choose(host, "Surprise")
     await button(host.get_by_role("dialog"), "Turn Ada away").click()
     await expect(heading(ada, "Not this time")).to_be_visible()
@@ -110,6 +113,7 @@ async def test_the_host_rules_on_names_and_knocks_and_a_new_code_leaves_players_
     knockers = await host.locator(".outsiders bdi").all_text_contents()
     shown = await screen.content()
     assert not [name for name in knockers if name in shown]
+    await audit(screen)
     await button(host, "Let everyone in").click()
     await expect(screen.locator(".seat-name")).to_have_text(knockers)
 

@@ -1,5 +1,6 @@
 from playwright.async_api import expect
 
+from tests.harness.axe import audit
 from tests.harness.browser import LAPTOP, PHONE, button, code_of, give_name, start
 
 FAKE_SPEECH = """
@@ -25,9 +26,11 @@ async def test_a_friend_types_the_code_in_any_case_and_joins(site):
     await ada.get_by_label("Room code").fill("ZZZZZZ")
     await button(ada, "Join").click()
     await expect(ada.get_by_role("alert")).to_contain_text("No room has that code")
+    await audit(ada)
     await ada.get_by_label("Room code").fill(f"{code[:3]} {code[3:]}".lower())
     await button(ada, "Join").click()
     await expect(ada).to_have_title("Join the game · Reverie")
+    await audit(ada)
     await give_name(ada, "Ada")
     await expect(ada.locator("main.lobby")).to_be_focused()
     await expect(host.locator(".seat-name")).to_have_text(["Ada"])
@@ -44,6 +47,7 @@ async def test_the_code_leaves_the_address_bar_and_the_way_back_stays(site):
     await ada.reload()
     await expect(ada.locator(".seat[data-mine]")).to_contain_text("Ada")
     await button(ada, "Menu").click()
+    await audit(ada)
     await ada.get_by_role("switch", name="Read cards aloud").check()
     assert await ada.evaluate("spoken") == [["Read cards aloud", "local"]]
     await ada.get_by_role("switch", name="Read cards aloud").uncheck()
@@ -62,3 +66,4 @@ async def test_a_local_link_says_so_and_how_to_reach_further(site):
     await expect(host.get_by_text("make share")).to_be_visible()
     await button(host, "Copy link").click()
     await expect(host.get_by_text("Link copied.")).to_be_visible()
+    await audit(host)

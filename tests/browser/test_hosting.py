@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.harness.axe import audit
 from tests.harness.browser import (
     LAPTOP,
     PHONE,
@@ -41,6 +42,7 @@ async def test_a_standing_room_is_listed_and_its_private_link_brings_the_host_ba
     invitation = await copied_by(host, "Copy the invitation")
     assert re.search(rf"Friday.*7 March.*20:30.*\nhttp\S+/{code}\n", invitation)
     link = await copied_by(host, "Copy my private link")
+    await audit(host)
     token = link.partition(f"/{code}#key=")[2]
     assert token not in await host.content()
 
@@ -118,6 +120,7 @@ async def test_a_finishing_time_that_has_passed_is_refused_and_a_later_one_is_sh
     await host.get_by_label("or at").fill(await host.evaluate("new Date().toISOString().slice(11, 16)"))
     await button(host, "Set the time").click()
     await expect(host.get_by_role("alert")).to_contain_text("already passed")
+    await audit(host)
     await button(host, "30 min").click()
     await expect(ada.locator(".bulletin")).to_have_text(re.compile(r"Last round at \d+:\d\d"))
     await button(host, "When to finish").click()
@@ -137,6 +140,7 @@ async def test_a_guest_is_told_of_becoming_a_cohost_and_of_having_no_seat_in_the
     await start(cy)
     await from_menu(cy, "Pause")
     await expect(cy.locator("main")).to_have_js_property("inert", True)
+    await audit(cy)
     await button(cy, "Resume").click()
     await expect(cy.locator("main")).to_have_js_property("inert", False)
     await host.act({"type": "last_round", "last": True})
@@ -171,11 +175,13 @@ async def test_a_streamers_page_shows_neither_the_code_nor_a_strangers_name_unas
     await button(host, "Show their names").click()
     await site.client(code, name="Another")
     await expect(host.locator(".outsiders bdi")).to_have_text(["Heckler", "Stranger 2"])
+    await audit(host)
 
     await host.keyboard.press("Escape")
     await from_menu(host, "Private links")
     await button(host, "Make a moderator").click()
     link = await copied_by(host, "Copy the moderator")
+    await audit(host)
     moderator = await site.open(PHONE, link[link.index(code) :])
     await expect(moderator.locator(".knocks")).to_contain_text("2 people are knocking")
     await host.keyboard.press("Escape")

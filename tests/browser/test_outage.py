@@ -3,6 +3,7 @@
 import msgpack
 from playwright.async_api import expect
 
+from tests.harness.axe import audit
 from tests.harness.browser import from_menu
 from tests.harness.process import SeededServer
 from tests.harness.redis_server import RedisServer
@@ -30,6 +31,7 @@ async def test_countdowns_stand_still_while_the_store_is_down_and_go_on_by_thems
 
         redis.stop()
         await expect(banner).to_be_visible()
+        await audit(ada)
         [stopped_at] = await countdown.evaluate(READ_FOR_A_WHILE)
         redis.start()
         await expect(banner).to_have_count(0)

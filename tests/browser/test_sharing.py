@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import httpx
 from playwright.async_api import Error, expect
 
+from tests.harness.axe import audit
 from tests.harness.browser import LAPTOP, PHONE, button, code_of, give_name
 from tests.harness.process import ServerProcess
 from tests.share.cloudflared import WORKS, Cloudflared, eventually, url_of
@@ -70,6 +71,7 @@ async def test_a_host_shares_a_room_and_a_player_follows_it_to_a_new_tunnel(site
             await host.get_by_text("What is public?").click()
             await button(host, "Plan ahead").click()
             await expect(host.get_by_text("This link ends when you stop Reverie.")).to_be_visible()
+            await audit(host)
             await button(host, "Close").click()
             first_qr = await qr.get_attribute("src")
 
@@ -77,6 +79,7 @@ async def test_a_host_shares_a_room_and_a_player_follows_it_to_a_new_tunnel(site
             await player.context.route("https://*.trycloudflare.com/**", edge.answer)
             await player.goto(url_of(1))
             await expect(player.get_by_text("Only the person who started this server")).to_be_visible()
+            await audit(player)
             await expect(button(player, "Host a game")).to_have_count(0)
             await player.goto(f"{url_of(1)}/{code}")
             async with player.expect_response("**/api/seals/") as asked:  # So it can check the next tunnel.
@@ -93,6 +96,7 @@ async def test_a_host_shares_a_room_and_a_player_follows_it_to_a_new_tunnel(site
             await expect(qr).not_to_have_attribute("src", first_qr)
             await button(host, "Send the new link").click()
             await expect(host.get_by_role("textbox", name="The new link")).to_have_value(new_link)
+            await audit(host)
             await button(host, "Close").click()
             await expect(host.get_by_text("Your link has changed.")).to_have_count(0)
 

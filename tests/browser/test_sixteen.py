@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.async_api import expect
 
 from tests.deployment.stack import caddy
+from tests.harness.axe import audit
 from tests.harness.browser import button, code_of, from_menu, give_name, start
 from tests.harness.call import NAMES, NARROW, Call
 from tests.harness.ports import free_port
@@ -71,6 +72,7 @@ async def test_sixteen_play_two_party_rounds_all_sit_and_the_best_dream_is_saved
 
     page = pages[NAMES[-1]]
     await expect(page.locator(".dream-record")).to_have_text("A new record!")
+    await audit(page)
     assert sorted(await page.locator(".dream-author").all_text_contents()) == sorted(NAMES[:4])
     async with page.expect_download() as saving:
         await button(page, "Save picture").click()

@@ -1,6 +1,7 @@
 import httpx
 from playwright.async_api import expect
 
+from tests.harness.axe import audit
 from tests.harness.browser import LAPTOP, PHONE, address, button, code_of, heading, start
 from tests.harness.party import PATIENCE_S, until
 from tests.harness.process import ServerProcess
@@ -59,6 +60,7 @@ async def test_a_pasted_list_is_sorted_saved_downloaded_shared_and_played(site, 
     await expect(repeat.locator(".card-label")).to_have_text(["cheval", "cheval"])
     await expect(page.locator(".specimens img.picture")).to_have_count(2)
     await expect(page.locator(".specimens svg.picture")).to_have_text("🤧")
+    await audit(page)
 
     await page.get_by_label("Title").fill("Semaine 3")
     await page.locator(".bench-about select").select_option("fr")
@@ -66,9 +68,11 @@ async def test_a_pasted_list_is_sorted_saved_downloaded_shared_and_played(site, 
     await open_tab(page, "List")
     await button(page, "Remove cheval").last.click()
     await page.get_by_label("Select grenier").check()
+    await audit(page)
     await button(page.locator(".list-bulk"), "Place").click()
     await open_tab(page, "Sort")
     await expect(page.locator(".sorter-card")).to_contain_text("1 of 3")
+    await audit(page)
     await page.keyboard.type("21")
     await button(page, "None of these").click()
     await button(page, "See the cards").click()
@@ -78,6 +82,7 @@ async def test_a_pasted_list_is_sorted_saved_downloaded_shared_and_played(site, 
 
     await button(page, "Save the deck").click()
     await expect(page.locator(".shelved")).to_contain_text("4 cards · French · 4 translations")
+    await audit(page)
     async with page.expect_download() as download:
         await page.get_by_role("link", name="Download").click()
     await (await download.value).save_as(tmp_path / "deck.csv")
@@ -91,6 +96,7 @@ async def test_a_pasted_list_is_sorted_saved_downloaded_shared_and_played(site, 
     # A colleague whose browser is in Italian sees "cheval", though the Grand deck has a "cavallo".
     colleague = await site.open(PHONE, "decks#" + link.partition("#")[2], locale="it")
     await expect(heading(colleague, "Semaine 3")).to_be_visible()
+    await audit(colleague)
     assert await cards_of(colleague) == ours
     await colleague.get_by_role("link", name="Gioca con questo mazzo").click()
     await button(colleague, "Sweet Dreams").click()
@@ -115,6 +121,7 @@ async def test_a_list_in_any_script_becomes_the_rooms_deck_without_leaving_the_l
     assert await labels.nth(2).evaluate("label => getComputedStyle(label).direction") == "rtl"
 
     await expect(page.locator("[data-note=too_few]")).to_contain_text("needs at least 12")
+    await audit(page)
     await button(page, "Fill up").click()
     await expect(labels).to_have_count(42)
     await button(page, "Use this deck").click()
@@ -138,6 +145,7 @@ async def test_a_draft_outlives_a_reload_a_failed_save_and_a_wrong_password(site
         await page.reload()
         await button(page, "Save the deck").click()
         await expect(page.get_by_role("dialog")).to_contain_text("This card has no word")
+        await audit(page)
         await page.get_by_label("Word", exact=True).fill("le dernier")
         await page.keyboard.press("Enter")
 
@@ -152,6 +160,7 @@ async def test_a_draft_outlives_a_reload_a_failed_save_and_a_wrong_password(site
         await password.fill("guess")
         await password.press("Enter")
         await expect(page.get_by_role("dialog")).to_contain_text("the password. Try again")
+        await audit(page)
         await password.fill("open sesame")
         await password.press("Enter")
         await expect(page.locator(".shelved")).to_contain_text("61 cards · 1 translation")
@@ -200,5 +209,6 @@ async def test_a_wrong_guess_at_a_file_can_be_corrected_and_the_correction_undon
     await page.get_by_text("Columns read as").click()
     await page.locator(".reading select").last.select_option("label")
     await expect(labels).to_have_text(["cat", "house"])
+    await audit(page)
     await button(page, "Swap word and translation").click()
     await expect(labels).to_have_text(["кошка", "дом"])

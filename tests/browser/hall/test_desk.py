@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.hall.classroom import confirm, downloaded
 from tests.browser.sky_of_memories.studio import drag, keep, open_chooser
+from tests.harness.axe import audit
 from tests.harness.browser import PHONE, button, give_name, heading
 from tests.harness.party import until
 
@@ -16,6 +17,7 @@ async def test_a_teacher_moves_pupils_by_keyboard_by_dragging_and_by_swapping(cl
     await classroom.enrol("Bo", "Cy", "Di")
     await button(teacher, "Arrange first").click()
     await expect(ada.locator(".table-greeting")).to_contain_text("at table")
+    await audit(teacher, ada)
 
     await teacher.locator(".table-card").get_by_role("button", name="Ada").focus()
     await teacher.keyboard.press("Enter")
@@ -29,6 +31,7 @@ async def test_a_teacher_moves_pupils_by_keyboard_by_dragging_and_by_swapping(cl
 
     moving = await classroom.choose("Bo", "To another table")
     await moving.get_by_role("combobox").select_option(label="Cy")
+    await audit(teacher)
     await button(moving, "Swap").click()
     await expect(ada.locator(".table-greeting")).to_have_text(re.compile("at table 3 with .Cy.$"))
     await classroom.start()
@@ -66,6 +69,7 @@ async def test_a_teacher_sees_who_holds_a_table_up_and_the_projector_does_not(cl
     await classroom.pupils[gone].close()
 
     await expect(classroom.card(2)).to_contain_text(f"Stuck: waiting for {gone}")
+    await audit(teacher, projector)
     await teacher.get_by_label("Only the table that may need you").check()
     await expect(teacher.locator(".table-card")).to_have_count(1)
     await expect(projector.locator(".trail > span")).to_have_count(1)
@@ -80,6 +84,7 @@ async def test_a_teacher_sees_who_holds_a_table_up_and_the_projector_does_not(cl
     await expect(teacher.locator(".ring")).to_contain_text(classroom.at(1)[0])
     await teacher.reload()
     await expect(teacher.locator(".table-tour")).to_have_text("Table 1")
+    await audit(teacher)
     await teacher.go_back()
 
     ticket = await classroom.choose(gone, "Hand the seat back")
@@ -107,6 +112,7 @@ async def test_a_line_a_pause_and_the_time_left_reach_every_screen(classroom):
         await expect(page.locator(".announcement bdi")).to_have_text("<b>Eyes on me</b>")
         await expect(page.locator(".hall-time")).to_have_text(re.compile("4[345] min left"))
         await expect(page.get_by_text("Paused", exact=True)).to_be_visible()
+    await audit(late)
     await button(late, "Hide the message").click()
     await expect(late.locator(".announcement")).to_be_empty()
     await button(teacher, "Take the message down").click()
@@ -114,6 +120,7 @@ async def test_a_line_a_pause_and_the_time_left_reach_every_screen(classroom):
 
     await confirm(teacher, "Stop and set up")
     await expect(heading(projector, "Come and play")).to_be_visible()
+    await audit(projector)
     await expect(late.locator(".lobby")).to_be_visible()
 
 

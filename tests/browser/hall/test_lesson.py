@@ -7,6 +7,7 @@ from collections import Counter
 from playwright.async_api import expect
 
 from tests.browser.hall.classroom import WORDS, confirm, downloaded, paste
+from tests.harness.axe import audit
 from tests.harness.browser import LAPTOP, button, code_of, heading
 from tests.harness.party import until
 
@@ -46,6 +47,7 @@ async def test_a_teacher_goes_from_a_pasted_list_to_a_downloaded_results_file(cl
     await expect(projector.locator(".crowd bdi")).to_have_text(NAMES)
     await button(teacher, "Smaller tables").click()
     await expect(teacher.locator(".table-size")).to_contain_text("3 tables of 4")
+    await audit(teacher)
     await teacher.get_by_role("radio", name="20 min").check()
     await classroom.start()
 
@@ -67,12 +69,14 @@ async def test_a_teacher_goes_from_a_pasted_list_to_a_downloaded_results_file(cl
     await button(note, "Save").click()
     await confirm(teacher, "Finish")
     await expect(heading(projector, "Thank you, everyone")).to_be_visible()
+    await audit(projector)
     await expect(phones["Bo"].locator(".room[data-stage=finale]")).to_be_visible()
 
     await button(teacher, "See the results").click()
     await expect(teacher.locator(".figures tbody tr")).to_have_count(12)
     hardest = teacher.locator(".words-chart li").first
     await expect(hardest).to_contain_text("9 of ")
+    await audit(teacher)
     assert await hardest.locator("bdi").inner_text() in WORDS
     await button(teacher, "Make a deck with the hardest word").click()
     await button(teacher, "Play it next").click()

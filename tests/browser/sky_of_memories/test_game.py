@@ -2,6 +2,7 @@ from playwright.async_api import expect
 
 from tests.browser.sky_of_memories.pilot import click, new_room, press, tap
 from tests.browser.sky_of_memories.studio import drag, keep, open_chooser, pick_file, picture_of
+from tests.harness.axe import audit
 from tests.harness.browser import LAPTOP, button, give_name
 from tests.harness.party import until
 from tests.harness.photos import quartered, saved
@@ -9,6 +10,9 @@ from tests.harness.photos import quartered, saved
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 MAX_STEPS = 1500
 CY = 2
+NOTE_WHOLE_PICTURE = """() => new MutationObserver(() => {
+  window.whole ??= document.querySelector(".completion img")?.getAttribute("src");
+}).observe(document.body, { childList: true, subtree: true })"""
 
 
 async def test_four_players_finish_a_game_with_a_drawing_a_photo_and_a_shared_tablet(site):
@@ -23,6 +27,7 @@ async def test_four_players_finish_a_game_with_a_drawing_a_photo_and_a_shared_ta
 
     await button(await open_chooser(tablet, 1), "Draw").click()
     await drag(tablet, ".pad", (0.1, 0.2), (0.9, 0.8))
+    await audit(tablet)
     await keep(tablet, "Use this drawing")
     await open_chooser(phone)
     await pick_file(phone, saved(quartered(1200, 800)))
@@ -35,7 +40,9 @@ async def test_four_players_finish_a_game_with_a_drawing_a_photo_and_a_shared_ta
     pictures = [await each.get_attribute("href") for each in await laptop.locator(".mosaic > image").all()]
     assert len(set(pictures)) == 4
     assert ["/pictures/" in url for url in pictures] == [False, True, True, False]
+    await audit(tablet, laptop)
 
+    await phone.evaluate(NOTE_WHOLE_PICTURE)
     hands = [(tablet, tap), (phone, tap), (tablet, click), (laptop, press)]
     while pilot.view["phase"] == "sailing":
         assert len(pilot.steps) < MAX_STEPS
@@ -47,8 +54,10 @@ async def test_four_players_finish_a_game_with_a_drawing_a_photo_and_a_shared_ta
         await expect(page.locator(".winner img")).to_have_attribute("src", pictures[CY])
         await expect(page.locator(".bared")).to_have_count(16)
         await expect(page.locator(".wake-edge")).to_have_count(4)
+    assert await phone.evaluate("window.whole") == pictures[CY]
     await button(phone, "Cy").click()
     await expect(phone.locator(".wake-edge")).to_have_count(1)
+    await audit(phone)
 
     for page in (tablet, phone, laptop):
         await button(page, "Play again").click()
@@ -66,4 +75,5 @@ async def test_the_screens_are_fetched_only_once_the_game_is_chosen(site):
     assert not await fetched()
     await host.get_by_role("radio", name="Sky of Memories").click()
     await expect(host.get_by_role("group", name="Who starts")).to_be_visible()
+    await audit(host)
     assert await fetched()

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.sky_of_memories.pilot import GAME, new_room
 from tests.browser.sky_of_memories.studio import drag, keep, open_chooser, pick_file, picture_of, upload_of
+from tests.harness.axe import audit
 from tests.harness.browser import PHONE, button, start
 from tests.harness.party import until
 from tests.harness.photos import UPRIGHT, opened, quartered, quarters, saved
@@ -26,6 +27,7 @@ async def test_a_bad_file_is_refused_by_its_cause_and_the_earlier_picture_stays(
         await pick_file(page, content)
         await expect(chooser.get_by_role("alert")).to_contain_text(re.compile(cause))
         await expect(chooser.locator("figcaption")).to_have_text("Picking apples")
+    await audit(page)
     assert picture_of(pilot.watcher, "Ada") == {"kind": "built_in", "id": "orchard"}
 
 
@@ -36,6 +38,7 @@ async def test_a_photo_is_cut_as_it_was_framed_until_the_host_removes_it(site):
     await open_chooser(page)
     await pick_file(page, saved(quartered(1200, 800)))
     await page.get_by_label("Zoom").fill("3")
+    await audit(page)
     for _ in range(2):
         await drag(page, ".cropper", (0.1, 0.1), (0.9, 0.9))
     await keep(page, "Use this photo")
@@ -43,6 +46,7 @@ async def test_a_photo_is_cut_as_it_was_framed_until_the_host_removes_it(site):
 
     await host.get_by_role("radio", name="No new ones").click()
     await button(host, "s picture").click()
+    await audit(host)
     await button(host.get_by_role("dialog"), "Remove").click()
     chooser = await open_chooser(page)
     await expect(chooser.locator("[aria-pressed=true]")).to_have_count(1)

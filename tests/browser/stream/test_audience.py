@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.sky_of_memories.pilot import new_room
 from tests.browser.stream.show import Show, poll, vote
+from tests.harness.axe import audit
 from tests.harness.browser import PHONE, button, from_menu, start
 from tests.harness.party import until
 
@@ -50,6 +51,7 @@ async def test_a_spectator_queues_and_is_called_to_a_seat(site):
     await host.get_by_role("radio", name="Queue").click()
     await button(fan, "Ask for a seat").click()
     await expect(fan.get_by_text("next! Keep this page open")).to_be_visible()
+    await audit(fan)
     await expect(host.get_by_role("dialog")).to_contain_text("1 person wants a seat")
     await button(host, "Call the next one").click()
     await expect(fan.locator(".seat[data-mine]")).to_be_visible()
@@ -73,6 +75,7 @@ async def test_the_sheet_names_a_bad_channel_sets_the_delay_and_revokes_a_modera
 
     await button(page, "Make a moderator").click()
     await until(host, lambda: host.you["door"]["moderators"])
+    await audit(page)
     assert "#key=" not in await page.locator("body").inner_text()
     await button(page, "Revoke").click()
     await until(host, lambda: not host.you["door"]["moderators"])
@@ -97,12 +100,14 @@ async def test_a_spectator_predicts_a_boats_fall_and_the_corner_overlay_shows_it
             seq = await sailor.act({"type": "step", "to": pilot.rash_move()["to"]})
             await until(host, lambda seq=seq: host.seq >= seq)
     await expect(poll(fan, "prediction")).to_contain_text("fell into a memory hole! You were right!")
+    await audit(fan, overlay)
     await expect(overlay.locator(".leaders li b")).to_have_text(["1"])
     crew, panel = [await fan.locator(each).bounding_box() for each in (".crew", ".stalls")]
     assert crew["y"] + crew["height"] <= panel["y"] + 1
 
     await host.act({"type": "finish"})
     await expect(fan.get_by_text("The Trailblazer").first).to_be_attached()
+    await audit(fan, overlay)
     await expect(fan.get_by_text("You finish #1 of 1, with 1 point")).to_be_visible()
     await expect(overlay.get_by_text("Thanks for playing!")).to_be_visible()
     full = await show.overlay()

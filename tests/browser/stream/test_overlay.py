@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.stream.show import CHANNEL, OBS, Show, server_with_chat
+from tests.harness.axe import audit
 
 TOO_NEW = re.compile(
     r":has\(|@container|color-mix\(|\d(?:[dsl]v[hw]|cq[whib])\b|[{;] *(?:translate|scale|rotate):"
@@ -26,6 +27,7 @@ async def test_an_overlay_that_is_turned_away_comes_back_by_itself_in_styles_tha
     await host.act({"type": "set_door", "streamer": True})
     overlay = await site.open(OBS, f"{code}?overlay&language=en", locale="fr-FR")
     await expect(overlay.locator(".standby")).to_contain_text("needs a new link")
+    await audit(overlay)
     await expect(overlay.get_by_role("button")).to_have_count(0)
 
     await host.act({"type": "set_door", "streamer": False})
@@ -37,6 +39,7 @@ async def test_an_overlay_that_is_turned_away_comes_back_by_itself_in_styles_tha
 
     await host.act({"type": "close_room"})
     await expect(overlay.locator(".standby")).to_contain_text("The room has closed")
+    await audit(overlay)
 
 
 async def test_the_overlay_points_to_chat_until_there_is_a_public_address_and_then_follows_it(site, tmp_path):
@@ -46,6 +49,7 @@ async def test_the_overlay_points_to_chat_until_there_is_a_public_address_and_th
         overlay = await Show(site, host).overlay()
         join = overlay.locator(".join")
         await expect(join).to_contain_text("Play along in chat")
+        await audit(overlay)
         await expect(join.locator("img")).to_have_count(0)
 
         # A tunnel that starts again has another name, while the overlay's own connection stays up.

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 from tests.browser.stream.show import OBS, Show, Stream, poll, server_with_chat, turn_to, vote
 from tests.browser.sweet_dreams.evening import Player
+from tests.harness.axe import audit
 from tests.harness.browser import LAPTOP, PHONE, button, from_menu
 
 CHATTER = "MoonMoth"
@@ -56,6 +57,7 @@ async def test_a_streamer_players_spectators_and_chat_play_a_round_against_the_c
             await expect(poll(page, "choice").locator(".poll-count")).to_have_text(["1", "0", "3"])
         await expect(guest.locator(".ticker-choice > b")).to_have_text(["1", "0", "3"])
         await expect(poll(overlay, "prediction").locator(".poll-count")).to_have_text(["2", "1"])
+        await audit(phone, overlay)
 
         await stream.act(ada, type="resume")
         twist = twists["choices"][2]["card"]
@@ -87,6 +89,7 @@ async def test_a_streamer_players_spectators_and_chat_play_a_round_against_the_c
             await stream.act(stream.current, type="give_up")
         await expect(overlay.locator(".scene-result")).to_contain_text("The audience wins!")
         await expect(overlay.locator(".contest-crowd b")).to_have_text(str(stream.view["crowd_score"]))
+        await audit(overlay)
 
         await expect(overlay.locator(".leaders li")).to_have_count(2)
         await from_menu(streamer, "Audience and stream")

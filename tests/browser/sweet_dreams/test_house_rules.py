@@ -2,6 +2,7 @@
 from playwright.async_api import expect
 
 from tests.browser.sweet_dreams.evening import choose
+from tests.harness.axe import audit
 from tests.harness.browser import LAPTOP, button
 from tests.harness.party import until
 
@@ -33,6 +34,7 @@ async def test_a_class_tells_along_asks_the_table_loses_a_life_and_shares_a_devi
     shared = ada.page
     await evening.start()
     await expect(bo.page.locator(".dock-place")).to_have_text("3 turns until yours")
+    await audit(shared, bo.page)
     await button(shared, "I’m Ada").click()
     await evening.pick()
     await evening.hand_in()
@@ -50,6 +52,7 @@ async def test_a_class_tells_along_asks_the_table_loses_a_life_and_shares_a_devi
     await expect(shared.locator(".along-result")).to_contain_text("0 of 1")
     await button(shared.locator(".sharers"), "Ada").click()
     await expect(shared.locator(".along-result")).to_contain_text("1 of 1, perfect!")
+    await audit(shared)
     await seen_by_all(evening)
 
     # Bo's go outlasts a reload, a pause and Dee's question.
@@ -64,10 +67,12 @@ async def test_a_class_tells_along_asks_the_table_loses_a_life_and_shares_a_devi
     await tap(shared, ".composer", first)
     await button(shared, "Ask the table").click()
     await expect(bo.page.locator(".suggest .sentence .chip")).to_have_attribute("data-term", first)
+    await audit(bo.page)
     await tap(bo.page, ".suggest", second)
     await evening.press(button(bo.page, "Suggest"))
     await evening.act(cy, type="suggest", term=second)
     await expect(bo.page.locator(".along .sentence .chip")).to_have_attribute("data-term", first)
+    await audit(shared)
     await button(shared.locator(".ask-table"), "2 votes").click()
     await button(shared, "That’s the dream").click()
     dee = next(seat for seat in ada.client.you["seats"] if seat["id"] != ada.client.you["id"])
@@ -80,6 +85,7 @@ async def test_a_class_tells_along_asks_the_table_loses_a_life_and_shares_a_devi
     await evening.pick()
     await evening.hand_in()
     await expect(bo.page.locator(".life-lost")).to_contain_text("The dream goes on! 2 lives left")
+    await audit(bo.page)
     await seen_by_all(evening)
     await expect(shared.locator(".scores .lives")).to_have_accessible_name("2 lives left of 3")
     await expect(shared.locator(".pass-device")).to_contain_text("Pass the device to Ada")
@@ -121,6 +127,7 @@ async def test_one_streamer_alone_is_in_a_contest_with_the_audience(evening):
     await evening.tell(terms=[])
     await expect(ada.page.locator(".contest p")).to_have_text(["Ada 1", "Audience 2"])
     await expect(ada.page.locator(".outcome")).to_contain_text("The audience wins!")
+    await audit(ada.page)
 
 
 async def test_a_preset_is_one_choice_and_says_when_it_has_been_changed(evening):
@@ -137,6 +144,7 @@ async def test_a_preset_is_one_choice_and_says_when_it_has_been_changed(evening)
     await expect(page.locator(".preset em")).to_have_text("changed")
     await choose(page, "Write it")
     await expect(page.get_by_label("Loose words")).to_be_checked()
+    await audit(page)
     await expect(page.get_by_role("group", name="Hints")).to_have_count(0)
 
     await button(page, "Back to the usual Class").click()

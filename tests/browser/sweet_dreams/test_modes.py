@@ -2,6 +2,7 @@
 from playwright.async_api import expect
 
 from tests.browser.sweet_dreams.evening import choose, overrule
+from tests.harness.axe import audit
 from tests.harness.browser import LAPTOP, button
 from tests.harness.party import until
 
@@ -15,12 +16,15 @@ async def test_classic_is_tapped_to_its_podium_and_played_again(evening):
     await expect(page.locator(".herald")).to_contain_text("You are the Dream-eater!")
     await page.locator(".hand [data-twist]").first.click()
     await expect(page.get_by_role("dialog").locator(".twist-example")).to_be_visible()
+    await audit(page)
 
     await evening.tell()
     await evening.move_on()
     await evening.tell()
+    await audit(page)
     await evening.press(button(page, "Let it pass"))
     await evening.move_on()
+    await audit(page)
     played = await evening.twist()
     assert evening.view["twist"]["card"] == played["card"]
     await evening.move_on()
@@ -35,12 +39,14 @@ async def test_classic_is_tapped_to_its_podium_and_played_again(evening):
     await expect(page.locator(".seat:has(.eater-mask) .seat-name")).to_have_text("Bo")
     await evening.tell()
     await evening.move_on()
+    await audit(page)
     await evening.tap(evening.dream * 2)
     await evening.pick()
     await evening.hand_in()
     await evening.wake(bo)
     await expect(page.locator(".verdict-headline")).to_contain_text("slipped away from Ada")
     await expect(page.locator(".tracks b")).to_have_text(["0", "2", "3"])
+    await audit(page)
     await evening.move_on()
 
     await evening.pick()
@@ -51,6 +57,7 @@ async def test_classic_is_tapped_to_its_podium_and_played_again(evening):
     await evening.move_on()
     await expect(page.locator(".podium h2")).to_have_text("Bo and Cy share the win!")
     await expect(page.locator(".step > p")).to_have_text(["13 points", "31 point"])
+    await audit(page)
     await evening.press(page.locator(".podium .again .gold"))
     await expect(page.locator(".seat-points")).to_have_text(["0", "0", "0"])
 
@@ -65,6 +72,7 @@ async def test_advanced_is_spoken_to_its_podium_with_a_ruling_on_whose_fault_it_
     await evening.twist()
     await evening.move_on()
     await evening.wake(ada)
+    await audit(page)
     await evening.press(button(page, "A twist caused it"))
     await expect(page.locator(".tracks b")).to_have_text(["10", "0", "2"])
     await overrule(evening, "A plain slip")
@@ -75,6 +83,7 @@ async def test_advanced_is_spoken_to_its_podium_with_a_ruling_on_whose_fault_it_
     await evening.move_on()
     await evening.pick()
     await evening.hand_in()
+    await audit(page)
     await evening.press(button(page, "I’m done"))
     await evening.wake(bo)
     await expect(button(page, "I slipped")).to_be_visible()
@@ -95,14 +104,17 @@ async def test_elimination_is_typed_until_one_dreamer_is_left(evening):
     [card] = await evening.pick()
     await button(page, "Write the story").click()
     await page.get_by_label("Your story").fill(f"It began with {card['label']}.")
+    await audit(page)
     await evening.hand_in()
     await evening.move_on()
 
     await evening.write(f"<b>Once</b> there was {card['label'].upper()}!")
     await expect(page.locator(".dock .story")).to_contain_text("<b>Once</b>")
+    await audit(page)
     await evening.wake(ada)
     await expect(page.locator(f".story mark[data-term='{card['id']}']")).to_have_text(card["label"].upper())
     await expect(page.locator(".fate")).to_contain_text("You become a Dream-eater!")
+    await audit(page)
     await evening.move_on()
 
     await evening.write(card["label"])
@@ -130,6 +142,7 @@ async def test_a_duel_is_tapped_to_its_podium(evening):
     await evening.tell()
     await evening.move_on()
     await expect(page.locator(".rival .row-card")).to_have_count(4)
+    await audit(page)
 
     await page.set_viewport_size(ON_ITS_SIDE)
     await expect(button(page, "That’s the dream")).to_be_in_viewport(ratio=1)
