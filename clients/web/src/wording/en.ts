@@ -375,7 +375,8 @@ export default {
   "bulletin.along": "You tell along this round",
   "bulletin.no_seat": "No seat for you this round",
 
-  "refusal.unreachable": "The server didn’t answer. Check that you’re on the same Wi-Fi as the host, then try again.",
+  "refusal.unreachable":
+    "The server didn’t answer. Check your connection, and that Reverie is still running. A local link needs the same Wi-Fi as the host.",
   "refusal.unavailable": "The server can’t save games just now. Try again in a moment.",
   "refusal.unknown_room": "No room has that code. Check it with your host: it may have closed.",
   "refusal.unknown_token": "This room no longer knows you. You can join it again.",

@@ -380,7 +380,8 @@ export default {
   "bulletin.along": "Cette manche, tu racontes en chœur",
   "bulletin.no_seat": "Pas de place pour toi cette manche",
 
-  "refusal.unreachable": "Le serveur n’a pas répondu. Vérifie que tu es sur le même Wi-Fi que l’hôte, puis réessaie.",
+  "refusal.unreachable":
+    "Le serveur n’a pas répondu. Vérifie ta connexion, et que Reverie tourne encore. Un lien local demande le même Wi-Fi que l’hôte.",
   "refusal.unavailable": "Le serveur ne peut pas enregistrer les parties pour l’instant. Réessaie dans un moment.",
   "refusal.unknown_room": "Aucun salon n’a ce code. Demande à ton hôte : le salon est peut-être fermé.",
   "refusal.unknown_token": "Ce salon ne te reconnaît plus. Tu peux y entrer à nouveau.",

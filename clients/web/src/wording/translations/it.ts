@@ -381,7 +381,7 @@ export default {
   "bulletin.no_seat": "In questa manche non hai un posto",
 
   "refusal.unreachable":
-    "Il server non ha risposto. Controlla di essere sullo stesso Wi-Fi dell’organizzatore e riprova.",
+    "Il server non ha risposto. Controlla la connessione, e che Reverie sia ancora acceso. Per un link locale serve il Wi-Fi dell’organizzatore.",
   "refusal.unavailable": "Ora il server non riesce a salvare le partite. Riprova tra un attimo.",
   "refusal.unknown_room": "Nessuna stanza ha questo codice. Chiedi all’organizzatore: forse è stata chiusa.",
   "refusal.unknown_token": "Questa stanza non ti riconosce più. Puoi rientrare.",
