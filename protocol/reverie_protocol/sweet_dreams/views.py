@@ -178,14 +178,16 @@ class View(Struct, frozen=True):
     eater_pile: int
     """How many Dream-eater cards are left to draw."""
     dreams: list[FaceDownDream]
-    """One; in a duel, one for each seat."""
+    """In a duel, one for each seat. Empty in the other modes, which have one dream."""
     dream: int
-    """Which of them is being told or aimed at. `row`, `head` and `score` are its."""
+    """Which is being told or aimed at. The next four fields are its."""
     row: list[Back]
     head: int
     """How many Dream-eater cards lie face down at the head of the row."""
     score: int
     """The cards in the row, and those that `oblivion` took."""
+    twisted: bool
+    """Whether a Dream-eater card has been played on it."""
     record: int
     """For these values of `lives`, `twists` and `crowd`."""
     lives: int

@@ -341,6 +341,7 @@ export interface View {
   row: Back[];
   head: number;
   score: number;
+  twisted: boolean;
   record: number;
   lives: number;
   lives_left: number;

@@ -20,7 +20,7 @@ export function question({ kind, about, open }: PollView, seen: Snapshot): strin
   if (kind === "choice") return t(open ? "twist.question" : "twist.closed");
   if (kind === "prediction") return t("telling.question", { name: nameIn(seen, about.seat) });
   const place = Number(about.position) + 1;
-  const duel = (seen.view as View).dreams.length > 1;
+  const duel = (seen.view as View).dreams.length > 0;
   return duel ? t("position.rival", { place, name: nameIn(seen, about.dream) }) : t("position.question", { place });
 }
 

@@ -37,7 +37,7 @@ export function Scores() {
             ? t("scores.round_of", { round, rounds })
             : t(`mode.${mode}`)}
       </span>
-      {view.dreams.length === 1 && view.crowd_score === null && (
+      {!view.dreams.length && view.crowd_score === null && (
         <span class="scores-pill" data-ahead={ahead || undefined}>
           {t("scores.dream")} <b key={view.score}>{view.score}</b>
         </span>

@@ -53,7 +53,7 @@ export function Stage({ move, picked, voided, children }: Props) {
   const bitten =
     twist?.card === "oblivion" ? null : aimed !== null && twist?.card === "sleepwalker" ? row.length - 1 : aimed;
 
-  const rowOf = (dream: FaceDownDream, index: number) => (
+  const rowOf = (dream: Pick<FaceDownDream, "row" | "head">, index: number) => (
     <Row
       key={index}
       row={dream.row}
@@ -65,7 +65,7 @@ export function Stage({ move, picked, voided, children }: Props) {
     />
   );
 
-  if (view.dreams.length > 1) {
+  if (view.dreams.length) {
     return (
       <div class="duel">
         {view.dreams.map((dream, seat) => (
@@ -90,7 +90,7 @@ export function Stage({ move, picked, voided, children }: Props) {
     <Ring seats={seats}>
       <div class="stage" data-first={((shown || opening) && !row.length) || undefined}>
         {opening && <Herald voided={voided} />}
-        {view.dreams.map(rowOf)}
+        {rowOf(view, view.dream)}
         <Spotlight />
         {children}
       </div>

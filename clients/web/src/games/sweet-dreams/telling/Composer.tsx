@@ -61,7 +61,7 @@ export function Composer() {
   }
 
   if (recalling) {
-    const twisted = view.dreams[view.dream]?.twists;
+    const { twisted } = view;
     return (
       <section ref={panel} class="composer">
         <Chorus />

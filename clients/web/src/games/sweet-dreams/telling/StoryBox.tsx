@@ -61,10 +61,7 @@ export function StoryBox({ text, cards, onWrite, onBack }: Props) {
   return (
     <section class="composer story-box" aria-label={title}>
       <Chorus />
-      <Prompt
-        title={title}
-        tip={t(!count ? "story.tip.first" : view.dreams[view.dream]?.twists ? "story.tip.twisted" : "story.tip")}
-      />
+      <Prompt title={title} tip={t(!count ? "story.tip.first" : view.twisted ? "story.tip.twisted" : "story.tip")} />
       <textarea
         ref={field}
         lang={cardLanguage()}
