@@ -1,6 +1,7 @@
 """A node full of tables: its latency and memory, and whether a move costs more there."""
 
 from dataclasses import replace
+from statistics import median
 
 from bench import load
 from bench.figures import Figure, Section
@@ -40,7 +41,8 @@ async def measure(plan: Plan) -> Section:
             resident.append(server.resident_bytes() / 1e6)
             say(f"  {SQLITE}: {windows[-1].cpu_us:,.0f} µs a move")
     # The same moves a second: an idler server pays more for each, which would flatter the full one.
-    baseline = await one_run(replace(plan, moves_a_second=many / EVERY_S), SQLITE)
+    as_busy = replace(plan, moves_a_second=many / EVERY_S)
+    baseline_us = median([(await one_run(as_busy, SQLITE)).cpu_us for _ in range(plan.runs)])
     for peer in (system for system in PEERS if system in plan.systems):
         async with running(peer, many, [record.shapes for record in windows[0].records]) as server:
             section.servers[NAMES[peer]] = await _seated(server, play_in=3)
@@ -51,7 +53,7 @@ async def measure(plan: Plan) -> Section:
         Figure("p99", "ms", [window.latency_ms(0.99) for window in windows], 50),
         Figure("Resident memory", "MB", resident, 600),
         Figure("CPU for a move", "µs", cpu),
-        Figure(f"The same against {few:,} tables", "x", [each / baseline.cpu_us for each in cpu], 1.3),
+        Figure(f"The same against {few:,} tables", "x", [each / baseline_us for each in cpu], 1.3),
         Figure("The server's load", "%", [window.server_load * 100 for window in windows]),
         Figure("The generator's load", "%", [window.generator_load * 100 for window in windows]),
     ]
