@@ -17,6 +17,7 @@ from typing import Literal, Union, get_args, get_origin
 import reverie_client
 from reverie import cli, settings
 from reverie.commands.logs import JsonLines
+from reverie.halls import sheet
 from reverie.web import problems, routes
 from reverie.web.metrics import Metrics
 from reverie_protocol import published
@@ -30,7 +31,7 @@ _SAID_ONLY_IN_A_TERMINAL = ("commands", "doctor", "share", "settings.py", "web/s
 def survey():
     surface = defaultdict(set)
     for subject, fact in chain(
-        _commands(), _variables(), _outputs(), _routes(), _errors(), _wire(), _client()
+        _commands(), _variables(), _outputs(), _routes(), _headings(), _errors(), _wire(), _client()
     ):
         surface[subject].add(fact)
     return {subject: sorted(surface[subject]) for subject in sorted(surface)}
@@ -116,6 +117,12 @@ def _routes():
     for route in routes.promised_routes(node=None):
         for way in getattr(route, "methods", BY_SUBPROTOCOL):
             yield f"route {re.sub(r'{[a-z]+}', '{}', route.path)}", f"takes {way}"
+
+
+def _headings():
+    """In English, which is what a program gets unless it asks for another language."""
+    for column, (heading, *_) in sheet._HEADERS.items():
+        yield f"column {column} of results.csv", f"is headed {heading}"
 
 
 def _errors():

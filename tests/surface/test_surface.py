@@ -9,6 +9,7 @@ from msgspec import defstruct
 
 import reverie_client
 from reverie import settings
+from reverie.halls import sheet
 from reverie.web import problems, routes
 from reverie_protocol import messages, schema
 from tests.project.checkout import ROOT
@@ -37,6 +38,7 @@ def test_a_removal_or_a_new_name_is_a_break_in_every_part(today, monkeypatch):
     monkeypatch.setattr(routes, "promised_routes", lambda node: promised(node)[1:])
     monkeypatch.setattr("reverie.commands.serve.FLAGS", {"listen": ("H", "")})
     monkeypatch.setattr(settings, "VARIABLES", settings.VARIABLES[1:])
+    monkeypatch.setitem(sheet._HEADERS, "name", ("Pupil", "Nome", "Nom"))
     monkeypatch.setitem(problems._STATUS, "shelf_full", 400)
     monkeypatch.setitem(schema.PARTS["room"], "Inbound", messages.Hello | messages.Act)
     monkeypatch.setattr("reverie.commands.simulate._summary", lambda *_: {"finished": "1"})
@@ -46,6 +48,7 @@ def test_a_removal_or_a_new_name_is_a_break_in_every_part(today, monkeypatch):
         "route /ws/{}: removed or renamed",
         "reverie serve --host: removed or renamed",
         "variable REVERIE_HOST: removed or renamed",
+        "column name of results.csv: no longer is headed Name",
         "error shelf_full: no longer has status 409 over HTTP",
         "send ToServer<ping>: removed or renamed",
         "output of simulate.finished: no longer is number",
