@@ -8,6 +8,13 @@ from tests.harness.axe import audit
 from tests.harness.browser import PHONE, button, give_name, heading
 from tests.harness.party import until
 
+FITS_ACROSS = """() => {
+  const code = document.querySelector(".projector-late strong");
+  const headers = [...document.querySelectorAll(".tiles header")];
+  const oneLine = code.offsetHeight < 2 * parseFloat(getComputedStyle(code).fontSize);
+  return oneLine && headers.every((header) => header.scrollWidth <= header.clientWidth);
+}"""
+
 AN_HOUR_FAST = "{ const now = Date.now; Date.now = () => now() + 3_600_000; }"
 
 
@@ -75,6 +82,8 @@ async def test_a_teacher_sees_who_holds_a_table_up_and_the_projector_does_not(cl
     await expect(projector.locator(".trail > span")).to_have_count(1)
     for word in ("Away", "Stuck", "turn"):
         await expect(projector.locator(".projector")).not_to_contain_text(word)
+    await projector.set_viewport_size({"width": 320, "height": 640})
+    await projector.wait_for_function(FITS_ACROSS)
     await button(teacher, "Skip ahead at table 2").click()
     await expect(classroom.card(2)).not_to_contain_text("Stuck")
 
