@@ -10,6 +10,11 @@ from tests.harness.party import until
 
 CALL_WINDOW = {"viewport": {"width": 400, "height": 720}}
 
+NOTE_JOINED = """() => {
+  const look = () => (window.toldOfJoining ||= document.body.textContent.includes(" joined."));
+  new MutationObserver(look).observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
+
 
 async def test_reactions_are_counted_or_float_and_leave_the_teller_their_button(site):
     page, code = await site.host(CALL_WINDOW, name="Ada")
@@ -53,9 +58,11 @@ async def test_a_spectator_queues_and_is_called_to_a_seat(site):
     await expect(fan.get_by_text("next! Keep this page open")).to_be_visible()
     await audit(fan)
     await expect(host.get_by_role("dialog")).to_contain_text("1 person wants a seat")
+    await fan.evaluate(NOTE_JOINED)
     await button(host, "Call the next one").click()
     await expect(fan.locator(".seat[data-mine]")).to_be_visible()
     await expect(fan.locator(".fan-points")).to_have_count(0)
+    assert not await fan.evaluate("window.toldOfJoining")
 
 
 async def test_the_sheet_names_a_bad_channel_sets_the_delay_and_revokes_a_moderator(site):

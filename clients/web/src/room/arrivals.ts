@@ -10,12 +10,13 @@ export function useArrivals(): void {
   const { room, you } = useRoom();
   const before = useRef(room.players);
   useEffect(() => {
-    // A spectator who is called to a seat has no id yet, and would be told of their own arrival.
-    const called = (you as { fan?: Fan }).fan?.called;
+    // A spectator has no id, and the room shows their arrival before they hear that they were called to a seat.
+    const { fan } = you as { fan?: Fan };
+    const mayBeMe = fan?.called || fan?.queued;
     const tell = room.stage === "lobby" ? announce : mention;
     const only = (these: typeof room.players, others: typeof room.players) =>
       these.filter(({ id }) => id !== you.id && !others.some((other) => other.id === id));
-    const joined = called ? [] : only(room.players, before.current);
+    const joined = mayBeMe ? [] : only(room.players, before.current);
     for (const { name } of joined) tell(t("roster.joined", { name }));
     for (const { name } of only(before.current, room.players)) tell(t("roster.left", { name }));
     if (joined.length && room.stage === "lobby") play({ notes: arpeggio(0.07, 3, 10), volume: 0.06 });
