@@ -9,7 +9,7 @@ export default {
   "step.added": "{name} added “{card}”",
   "step.twisted": "{name} played {twist} on “{card}”",
   "step.twisted.all": "{name} played {twist}",
-  "step.crowd": "The crowd",
+  "step.crowd": "The audience",
 
   "save.go": "Save picture",
   "save.file": "dream",
