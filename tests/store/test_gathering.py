@@ -31,3 +31,14 @@ def test_a_busy_node_s_appends_go_on_together_within_one_window():
 
 def test_a_log_with_commands_queued_is_not_slowed_to_one_a_window():
     assert waits((0, "a"), (0.2, "b"), (1.3, "c"), (1.4, "b"), (1.5, "b")) == [0, 1.2, 2.3, 1.4, 1.5]
+
+
+async def test_letting_through_waits_for_those_whose_gate_has_only_just_opened():
+    gathering = Gathering()
+    await gathering.wait("a")
+    gathering._passed_at_s += 3600
+    waiting = asyncio.create_task(gathering.wait("b"))
+    await asyncio.sleep(0)
+    gathering._open(gathering._gate)
+    await gathering.let_through()
+    assert waiting.done()

@@ -32,7 +32,7 @@ class Gathering:
         """Returns once those that wait have gone on, so that the store can close behind them."""
         if self._gate:
             self._gate.set()
-            await asyncio.sleep(0)
+        await asyncio.sleep(0)  # Even with no gate: it may have opened in this very turn of the loop.
 
     def _open(self, gate: asyncio.Event) -> None:
         self._just_passed, self._logs, self._gate = self._logs, set(), None
