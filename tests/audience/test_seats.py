@@ -106,7 +106,7 @@ async def test_a_crowd_that_arrives_at_once_shares_its_looks_at_the_store(site, 
     async with site.show():
         (fanout,), logs, asked = site.nodes[0].fanouts, type(site.nodes[0].store.logs), []
         head = logs.head
-        monkeypatch.setattr("reverie.rooms.live.RETRY_EVERY_S", 0)  # As on a store that nodes share.
+        monkeypatch.setattr("reverie.rooms.live.ALONE_FRESH_FOR_S", 0)  # As on a store that nodes share.
         monkeypatch.setattr(logs, "head", lambda self, log: asked.append(log) or head(self, log))
         await asyncio.gather(*(fanout.audience.room.refresh() for _ in range(100)))
         assert 1 <= len(asked) <= 4  # The room's own check may come between.

@@ -138,7 +138,7 @@ async def test_one_room_too_many_is_refused(guarded, limit, code):
 
 def test_lifting_the_limits_leaves_those_on_size():
     finite = {name for name, value in vars(Limits().lifted()).items() if value < float("inf")}
-    assert finite == {"max_frame_bytes", "max_backlog_bytes"}
+    assert finite == {"max_frame_bytes", "max_backlog_bytes", "max_deck_bytes"}
 
 
 async def test_with_a_host_password_strangers_join_games_but_create_none(guarded):

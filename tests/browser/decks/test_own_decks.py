@@ -151,7 +151,7 @@ async def test_a_draft_outlives_a_reload_a_failed_save_and_a_wrong_password(site
 
         await page.route("**/api/shelf", lambda route: route.abort(), times=1)
         await button(page, "Save the deck").click()
-        await expect(page.locator(".workbench footer")).to_contain_text("then try again")
+        await expect(page.locator(".workbench footer")).to_contain_text("Check your connection")
         await button(page, "My decks").click()
         await expect(page.locator(".drafts")).to_contain_text("61 cards, not saved yet")
         await button(page, "Continue").click()
