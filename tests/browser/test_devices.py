@@ -69,6 +69,12 @@ async def test_your_turn_chimes_and_shows_in_the_title_and_an_update_leaves_its_
     await expect_draft(ada, terms[:1])
     await expect(ada.locator(f'.palette button:focus [data-term="{terms[0]}"]')).to_be_visible()
 
+    await host.act({"type": "skip"})
+    await expect(ada.locator(".toasts")).to_contain_text("skipped")
+    await host.act({"type": "finish"})
+    await expect(ada.locator(".evening")).to_be_visible()
+    assert await ada.locator(".toasts p").count() == 0
+
 
 async def test_forced_colours_spare_the_qr_code_and_the_cards_and_leave_dialogs_opaque(site):
     _, code = await site.room()
@@ -85,6 +91,8 @@ async def test_forced_colours_spare_the_qr_code_and_the_cards_and_leave_dialogs_
 
     await page.emulate_media(forced_colors="active")
     await page.set_viewport_size({"width": 320, "height": 568})
+    await expect(button(page, "Menu")).to_be_in_viewport(ratio=1)
+    await page.set_viewport_size({"width": 200, "height": 400})
     await expect(button(page, "Menu")).to_be_in_viewport(ratio=1)
     await button(page, "Menu").click()
     await expect(page.get_by_role("dialog")).to_have_css("background-color", re.compile(r"^rgb\("))

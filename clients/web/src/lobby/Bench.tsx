@@ -18,7 +18,7 @@ export function Bench({ players }: { players: Player[] }) {
         {shown.map(({ id, name, avatar, present }) => (
           <li key={id} data-mine={id === you.id || undefined}>
             <Avatar avatar={avatar} asleep={!present} />
-            <bdi>{name}</bdi>
+            <bdi title={name}>{name}</bdi>
           </li>
         ))}
       </ul>

@@ -1,9 +1,10 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Knocks } from "../host/Knocks";
 import { Lobby } from "../lobby/Lobby";
 import { Broken } from "../ui/Broken";
 import { lazy } from "../ui/lazy";
 import { Loading } from "../ui/lazy-page";
+import { dismissToasts } from "../ui/Messages";
 import { Pending } from "../ui/Pending";
 import { useArrivals } from "./arrivals";
 import { Bulletin } from "./Bulletin";
@@ -38,13 +39,22 @@ export function Room() {
 
   useLayoutEffect(() => () => openSheet(null), []);
 
+  const stage = room.ending === "finale" ? "finale" : room.stage;
+  const atTable = stage !== "lobby" && stage !== "finale";
+
+  // News of a game goes when its table does.
+  const wasAtTable = useRef(atTable);
+  useLayoutEffect(() => {
+    if (wasAtTable.current && !atTable) dismissToasts();
+    wasAtTable.current = atTable;
+  }, [atTable]);
+
   if (game === "loading") return <Loading />;
   if (game === "failed") return <Broken />;
-  const stage = room.ending === "finale" ? "finale" : room.stage;
   return (
     <div class="room" data-stage={stage}>
       <header>
-        <TopBar title={game.title()}>{stage !== "lobby" && stage !== "finale" && <game.Scores />}</TopBar>
+        <TopBar title={game.title()}>{atTable && <game.Scores />}</TopBar>
         {room.table && <TableBanner />}
         <TunnelWatch />
         <Bulletin />

@@ -27,6 +27,10 @@ function post(list: Signal<Message[]>, text: string, lifetime_ms: number): void 
 
 export const toast = (text: string) => post(toasts, text, NOTICING_MS + READING_MS_A_LETTER * text.length);
 
+export function dismissToasts(): void {
+  toasts.value = [];
+}
+
 /** Says something to screen readers once. It then leaves the page, or a card could be read again when face down. */
 export const announce = (text: string) => post(announcements, text, 1000);
 
