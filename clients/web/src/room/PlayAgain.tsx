@@ -40,7 +40,7 @@ export function PlayAgain({ label, note }: { label?: string; note?: string }) {
         )}
         {mayVote && (
           <ActButton action={{ type: "play_again" }} tone="gold" large icon="play">
-            {label ?? t("again.vote")}
+            {t("again.vote")}
           </ActButton>
         )}
       </div>

@@ -311,7 +311,7 @@ export default {
   "status.loading": "Plumping the pillows…",
 
   "again.start": "Next round",
-  "again.vote": "Play again",
+  "again.vote": "Vote to play again",
   "again.votes": "{votes} of {count} want another round",
   "again.waiting": "Waiting for the next round",
   "again.votes.game": "{votes} of {count} want another game",

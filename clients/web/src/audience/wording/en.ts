@@ -50,7 +50,7 @@ export default {
   "points.rank": "#{rank}",
   "points.gain": { one: "You win {count} point.", other: "You win {count} points." },
   "fan.name": "You are {name}.",
-  "ticker.watching": "The audience is here",
+  "ticker.watching": "in the audience",
   "ticker.leader": { one: "{name} leads, with {count} point", other: "{name} leads, with {count} points" },
   "sheet.title": "The audience",
   "sheet.watching": { one: "{count} person is watching here.", other: "{count} people are watching here." },

@@ -315,7 +315,7 @@ export default {
   "status.loading": "On tapote les oreillers…",
 
   "again.start": "Manche suivante",
-  "again.vote": "Rejouer",
+  "again.vote": "Voter pour rejouer",
   "again.votes": "Une autre manche ? {votes} oui sur {count}",
   "again.waiting": "En attendant la prochaine manche",
   "again.votes.game": "Une autre partie ? {votes} oui sur {count}",

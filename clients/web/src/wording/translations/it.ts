@@ -316,7 +316,7 @@ export default {
   "status.loading": "Sprimacciamo i cuscini…",
 
   "again.start": "Prossima manche",
-  "again.vote": "Gioca ancora",
+  "again.vote": "Vota per rigiocare",
   "again.votes": "Un’altra manche? {votes} sì su {count}",
   "again.waiting": "In attesa della prossima manche",
   "again.votes.game": "Un’altra partita? {votes} sì su {count}",

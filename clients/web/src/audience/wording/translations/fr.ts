@@ -53,7 +53,7 @@ export default {
   "points.rank": "nº {rank}",
   "points.gain": { one: "Tu gagnes {count} point.", other: "Tu gagnes {count} points." },
   "fan.name": "Tu es {name}.",
-  "ticker.watching": "Le public est là",
+  "ticker.watching": "dans le public",
   "ticker.leader": { one: "{name} mène, avec {count} point", other: "{name} mène, avec {count} points" },
   "sheet.title": "Le public",
   "sheet.watching": { one: "{count} personne regarde ici.", other: "{count} personnes regardent ici." },

@@ -53,7 +53,7 @@ export default {
   "points.rank": "{rank}º",
   "points.gain": { one: "Vinci {count} punto.", other: "Vinci {count} punti." },
   "fan.name": "Sei {name}.",
-  "ticker.watching": "Il pubblico è qui",
+  "ticker.watching": "tra il pubblico",
   "ticker.leader": { one: "In testa {name}, con {count} punto", other: "In testa {name}, con {count} punti" },
   "sheet.title": "Il pubblico",
   "sheet.watching": { one: "Qui guarda {count} persona.", other: "Qui guardano {count} persone." },

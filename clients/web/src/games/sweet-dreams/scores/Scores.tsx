@@ -15,7 +15,8 @@ function useAhead(): boolean {
   const was = useRef(ahead);
   useEffect(() => {
     if (ahead && !was.current) {
-      toast(t("scores.ahead"));
+      // On a phone the toast lies over the score, so it gives the score too.
+      toast(t("scores.ahead", { score }));
       play(TUNES.ahead);
     }
     was.current = ahead;

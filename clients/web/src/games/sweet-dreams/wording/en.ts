@@ -149,7 +149,7 @@ export default {
   "scores.round_of": "Round {round}/{rounds}",
   "scores.dream": "Dream",
   "scores.record": "Record",
-  "scores.ahead": "Past the record! Keep dreaming…",
+  "scores.ahead": "{score} cards: past the record!",
   "scores.points": { one: "{count} point", other: "{count} points" },
   "scores.round_points": "This round’s points",
   "scores.told": "{name}: {points}, {total} in all.",

@@ -156,7 +156,7 @@ export default {
   "scores.round_of": "Manche {round}/{rounds}",
   "scores.dream": "Rêve",
   "scores.record": "Record",
-  "scores.ahead": "Record battu ! Le rêve continue…",
+  "scores.ahead": "{score} cartes : record battu !",
   "scores.points": { one: "{count} point", other: "{count} points" },
   "scores.round_points": "Les points de cette manche",
   "scores.told": "{name} : {points}, {total} en tout.",

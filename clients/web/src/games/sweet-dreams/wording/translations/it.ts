@@ -153,7 +153,7 @@ export default {
   "scores.round_of": "Manche {round}/{rounds}",
   "scores.dream": "Sogno",
   "scores.record": "Record",
-  "scores.ahead": "Record superato! Il sogno continua…",
+  "scores.ahead": "{score} carte: record superato!",
   "scores.points": { one: "{count} punto", other: "{count} punti" },
   "scores.round_points": "I punti di questa manche",
   "scores.told": "{name}: {points}, {total} in tutto.",
