@@ -12,7 +12,7 @@ interface Props extends Partial<Space> {
 }
 
 /** A card's name, as large as it can be. Its space is in card widths: by default, that under a picture. */
-export function Label({ text, largest, width = 0.83, height = 0.36, language }: Props) {
+export function Label({ text, largest, width = 0.86, height = 0.36, language }: Props) {
   const {
     text: set,
     size,
@@ -24,7 +24,7 @@ export function Label({ text, largest, width = 0.83, height = 0.36, language }: 
       class={broken ? "card-label broken" : "card-label"}
       dir="auto"
       lang={language}
-      style={{ "--size": size.toFixed(3), "--leading": leading }}
+      style={{ "--size": size.toFixed(3), "--leading": leading, "--line": width }}
     >
       {set}
     </span>
