@@ -12,7 +12,7 @@ from contextlib import contextmanager
 
 YOUNG_EVERY_S = 0.1
 FULL_EVERY = 3000
-"""In young passes, at the most: a full one stops a node of 10,000 sockets for a second."""
+"""In young passes, at the most: a full one stops a node of 10,000 sockets for over a second."""
 GROWTH = 1.25
 """A full pass is only worth it once the heap is this much larger than after the last."""
 
