@@ -30,7 +30,7 @@ async def test_a_lagging_page_spoils_nothing_and_votes_on_what_it_shows(sites):
         await ada.sees(lambda: ada.poll(poll)["voters"])
         for fan in (ada, newcomer):
             assert (fan.seq, fan.poll(poll)["open"], fan.fan["score"]) == (screen.seq - 1, True, 0)
-        assert ada.frames[-1]["now_ms"] < screen.frames[-1]["now_ms"] - (DELAY_S - 30) * 1000
+        assert latest(ada.frames, "now_ms") < latest(screen.frames, "now_ms") - (DELAY_S - 30) * 1000
 
         sites.pass_time(DELAY_S)
         await ada.sees(lambda: ada.fan["score"] == 1 and ada.seq == screen.seq)

@@ -6,6 +6,10 @@ AXE = Path(__file__).parents[2] / "clients/web/node_modules/axe-core/axe.min.js"
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 FIND_FAULTS = """async (tags) => {
+  // Text that is still fading in has less contrast than it will have.
+  const entrances = document.getAnimations().filter(
+    ({ playState, effect }) => playState === "running" && effect.getComputedTiming().endTime <= 1000);
+  await Promise.allSettled(entrances.map(({ finished }) => finished));
   const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));

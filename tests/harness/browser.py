@@ -27,6 +27,8 @@ FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--disable-gpu",
+    # What a page gets while no emulation is in force. A context may still ask for motion.
+    "--force-prefers-reduced-motion",
     # Or the headless shell rounds each letter to whole pixels, and lines break where no visitor's do.
     "--font-render-hinting=none",
     # Chromium heeds only the last such list, so this repeats what matters of Playwright's. The WebUI features

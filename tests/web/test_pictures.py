@@ -117,7 +117,7 @@ async def test_closing_a_room_tells_everyone_on_every_node_and_leaves_nothing(ur
     async with party(*urls, players=2) as table:
         screen = await table.connect(-1, table.created.audience_code, role="screen")
         await upload(table, table.players[0])
-        log = table.frames[screen][-1]["log"]
+        log = next(frame["log"] for frame in table.frames[screen] if "log" in frame)
 
         await table.host.act({"type": "close_room"})
 
