@@ -10,6 +10,10 @@ class Refusal(Exception):
         self.message = message
 
 
+def stale() -> Refusal:
+    return Refusal("stale", "The game has moved on since you sent this.")
+
+
 def quoted(text: str) -> str:
     """Someone's input, made short and printable enough to stand in a message."""
     escaped = repr(text[:41])

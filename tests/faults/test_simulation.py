@@ -7,7 +7,10 @@ import pytest
 
 from reverie.engine.receipts import Receipts
 from reverie.games.contract import Actor
+from reverie.halls.live import LiveHall
 from reverie.rooms import views
+from reverie.store.interface import StoreUnavailable
+from tests.faults.faults import RESTORE
 from tests.faults.simulation import simulate
 from tests.faults.store import FaultyStore, FaultyTallies
 from tests.soak.play import party
@@ -29,6 +32,20 @@ def test_storms_over_the_whole_product_lose_double_and_leak_nothing():
 def test_a_seed_replays_exactly():
     first, again = (simulate(1, storms=2, plays=[Hall], tables=1) for _ in range(2))
     assert first == again
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_tables_that_are_dealt_between_a_backup_and_its_restore_are_dealt_again(monkeypatch, seed):
+    send, first_asked_s = LiveHall._send, {}
+
+    async def late(hall, table, order):
+        now_s = asyncio.get_running_loop().time()
+        if now_s < first_asked_s.setdefault(table.log, now_s) + 1.5:
+            raise StoreUnavailable("not yet")
+        await send(hall, table, order)
+
+    monkeypatch.setattr(LiveHall, "_send", late)
+    assert simulate(seed, 30, [RESTORE, "Take the store down"], [Hall], tables=1).findings.broken == []
 
 
 def acks_that_wait_for_no_replica(plant):

@@ -6,6 +6,8 @@ import httpx
 import pytest
 
 from reverie.halls.live import LiveHall
+from reverie.sessions.hall_stay import HallStay
+from reverie.sessions.room_stay import RoomStay
 from reverie.store.interface import StoreUnavailable
 from reverie.store.sqlite import open_sqlite
 from reverie_client import Client, Refused, create_hall
@@ -52,8 +54,6 @@ async def test_a_second_lesson_counts_its_own_cards_even_at_fewer_tables(url):
 
 
 async def test_a_pupil_who_is_slow_to_follow_is_told_what_was_played_meanwhile(url, monkeypatch):
-    from reverie.sessions.hall_stay import HallStay
-
     sit, hurry = HallStay._enter_table, asyncio.Event()
     async with lesson(url, pupils=2, start=False, twists="none") as hall:
 
@@ -104,6 +104,21 @@ async def test_a_table_s_first_move_goes_stale_like_any_and_its_next_round_begin
         assert teller.you["at"] != first[teller]
         await hall.play_turn(0, slip=True)
         await until(teller, lambda: len(hall.events(teller, "round_started")) == 2)
+
+
+async def test_a_move_that_reaches_a_table_after_its_pupil_was_moved_is_stale(url, monkeypatch):
+    act = RoomStay.act
+    async with lesson(url, pupils=5) as hall:
+        pupil = hall.at_table(0)[0]
+
+        async def overtaken(stay, move):
+            await hall.host.act({"type": "seat_at", "player": pupil.you["id"], "table": 1})
+            return await act(stay, move)
+
+        monkeypatch.setattr(RoomStay, "act", overtaken)
+        with refused("stale"):
+            await pupil.act({"type": "tell", "cards": [pupil.you["hand"][0]["id"]], "terms": []})
+        await until(pupil, lambda: pupil.you["table"] == 1)
 
 
 async def test_a_latecomer_goes_to_the_emptiest_table_or_to_a_new_one_when_all_are_full(urls):

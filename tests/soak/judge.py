@@ -29,7 +29,8 @@ def judge(party, logs, lost_branches, others_secrets=(), *, heard=None, **expect
         findings = check_acks(moves, logs)
 
     def taken_back(log, seq):
-        return any(branch[seq - 1 : seq] != logs[log][seq - 1 : seq] for branch in lost_branches.get(log, ()))
+        reaching = (branch for branch in lost_branches.get(log, ()) if len(branch) >= seq)
+        return any(branch[seq - 1 : seq] != logs[log][seq - 1 : seq] for branch in reaching)
 
     by_holder = {who: [] for who in (*party.devices.values(), *(answer.asker for answer in party.answers))}
     for device, history in histories.items():

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from reverie.engine.chores import Chores
 from reverie.games.contract import Drafting
-from reverie.refusal import Refusal
+from reverie.refusal import Refusal, stale
 from reverie.rooms.games import read_as
 from reverie.rooms.live import LiveRoom
 from reverie.rooms.people.company import company
@@ -104,7 +104,7 @@ class Drafts:
         if drafting is None or state.table[drafting.seat] not in state.on_device(who):
             raise Refusal("not_now", "You cannot send `show_draft` now.")
         if act.at not in (None, state.moment):
-            raise Refusal("stale", "The game has moved on since you sent this.")
+            raise stale()
         return drafting.number
 
     async def _pass_on(self) -> None:

@@ -1,7 +1,8 @@
 """A connection's stay in a hall, during which it follows its pupil from table to table."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import cast
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from reverie.courses.lessons import count_hall
 from reverie.engine.chores import Chores
 from reverie.halls import controls
 from reverie.halls.seating import unknown_table
-from reverie.refusal import Refusal
+from reverie.refusal import Refusal, stale
 from reverie.rooms.live import LiveRoom
 from reverie.rooms.play.controls import PERSONAL
 from reverie.sessions.frames import Frame
@@ -26,6 +27,17 @@ from reverie_protocol.messages import Ack, Act
 ON_THE_WAY_MS = 30_000
 _MEMBERSHIP = ("left", "kicked", "seat_moved", "unknown_token", "room_closed")
 """A table may dismiss a pupil for these. Whether they leave the hall is for the hall to say."""
+
+
+@contextmanager
+def _at_a_table() -> Iterator[None]:
+    """While an action is on its way, its sender may be moved, or a restore may empty the table."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code in _MEMBERSHIP:
+            raise stale() from None
+        raise
 
 
 class HallStay:
@@ -87,7 +99,8 @@ class HallStay:
         kind = act.action.get("type")
         names_a_table = kind == "strike" and act.action.get("table") is not None
         if self._at_table and not names_a_table and (self._sees_the_board or kind not in PERSONAL):
-            return await self._at_table.act(act)
+            with _at_a_table():
+                return await self._at_table.act(act)
         if (who := self.who) is None:
             raise Refusal("no_seat", "Spectators and screens cannot act.")
         room = self._hall.room
@@ -116,7 +129,8 @@ class HallStay:
             if isinstance(action, SkipAt)
             else Act(act.id, act.action)
         )
-        await self._hall.tables[action.table].act(who, there)
+        with _at_a_table():
+            await self._hall.tables[action.table].act(who, there)
 
     def _follow_soon(self) -> None:
         if not (self._in_place or self._moving.locked()):

@@ -21,6 +21,7 @@ class Hall:
         party = self._party
         options = UNHURRIED | {"twists": "none"}
         self._hall, host = await party.open("/api/halls", options=options, table_size=TABLE_SIZE)
+        party.unseen_logs = {f"{host.client.log}.{number}" for number in range(len(PUPILS) // TABLE_SIZE)}
         code = self._hall["code"]
         pupils = {name: await party.join(name, code, name=name) for name in PUPILS}
         await party.join("projector", code, role="screen")

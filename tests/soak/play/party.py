@@ -42,6 +42,8 @@ class Party:
         """What has been acknowledged, other than moves."""
         self.devices = {}
         """Who holds each."""
+        self.unseen_logs = set()
+        """Those that may be written, and so cut short by a restore, before any device is shown them."""
         self.answers = []
         self.secrets = defaultdict(set)
         """Who may be told each."""
@@ -59,7 +61,7 @@ class Party:
 
     @property
     def logs(self):
-        return set().union(*(device.logs for device in self.devices))
+        return self.unseen_logs.union(*(device.logs for device in self.devices))
 
     @asynccontextmanager
     async def step(self, what):

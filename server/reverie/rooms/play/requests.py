@@ -1,7 +1,7 @@
 """What a participant's action does: a control works on the room, and anything else goes to the game."""
 
 from reverie.games import contract
-from reverie.refusal import Refusal
+from reverie.refusal import Refusal, stale
 from reverie.rooms import views
 from reverie.rooms.commands import Request
 from reverie.rooms.decision import Decision
@@ -22,7 +22,7 @@ def handle(decision: Decision, request: Request) -> None:
     if request.at not in (None, room.moment):
         carried_on = not control and decision.status.carries_on and request.at == room.moment_before
         if not carried_on and request.at != views.you(decision.games, room, who)["at"]:
-            raise Refusal("stale", "The game has moved on since you sent this.")
+            raise stale()
     if control:
         controls.check(room, decision.status.stage, who, control)
         controls.RULES[control].run(decision, request, action)
