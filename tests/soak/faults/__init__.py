@@ -110,6 +110,7 @@ FAULTS = {
         ),
     ),
     Cluster: (
+        _UPGRADE,
         Fault(nodes.kill_a_node, 4),
         Fault(nodes.stop_and_continue_a_node, 4),
         Fault(redis.fill_the_memory_of_redis, 3),
