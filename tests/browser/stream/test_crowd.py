@@ -4,14 +4,12 @@ import httpx
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.stream.show import OBS, Show, Stream, poll, server_with_chat, vote
+from tests.browser.stream.show import FULL_HD, OBS, Show, Stream, poll, server_with_chat, vote
 from tests.browser.sweet_dreams.evening import Evening
 from tests.browser.test_people import moderator_s_page
 from tests.harness.axe import audit
 from tests.harness.browser import PHONE, button, from_menu
 from tests.harness.party import until
-
-FULL_HD = {"viewport": {"width": 1920, "height": 1080}}
 
 
 @pytest.fixture(scope="module")
@@ -78,12 +76,18 @@ async def test_only_the_viewers_link_shows_the_dream_and_only_until_it_is_revoke
     await expect(viewers.locator(".open-dream .chip")).to_have_count(3)
     await expect(plain.locator(".chip, .card-face, [data-poll=quiz]")).to_have_count(0)
     await audit(viewers)
+    await stream.pick()
+    await page.locator(".composer-actions .large").click()
+    await page.locator(f".palette [data-term='{stream.dream[0]}']").click()
+    await expect(viewers.locator(".scene-dream > .chips .chip")).to_have_count(1)
 
     await from_menu(page, "Audience and stream")
     await button(page, "Revoke the viewers").click()
     await expect(viewers.get_by_text("needs a new link")).to_be_visible()
     await expect(viewers.locator(".chip")).to_have_count(0)
     await expect(plain.locator("[data-poll=quiz]")).to_contain_text("name in chat")
+    twitch.say("MoonMoth", stream.hand[0]["label"])
+    await expect(plain.locator("[data-poll=quiz]")).to_contain_text("1 answer")
 
 
 async def test_viewers_see_every_link_of_a_long_dream_and_its_newest_card(site):

@@ -6,7 +6,7 @@ import re
 import httpx
 from playwright.async_api import expect
 
-from tests.browser.stream.show import OBS, Show, Stream, poll, server_with_chat, turn_to, vote
+from tests.browser.stream.show import FULL_HD, OBS, Show, Stream, poll, server_with_chat, turn_to, vote
 from tests.browser.sweet_dreams.evening import Player
 from tests.harness.axe import audit
 from tests.harness.browser import LAPTOP, PHONE, button, from_menu
@@ -27,6 +27,7 @@ async def test_a_streamer_players_spectators_and_chat_play_a_round_against_the_c
 
         show = await Show(site, stream.host).follow()
         overlay = await site.open(OBS, link.rpartition("/")[2])
+        corner = await show.overlay("corner", FULL_HD)
         phone, laptop = await show.spectator(), await show.spectator(LAPTOP)
         await expect(overlay.locator(".join")).to_have_text(f"Play in chat, or atreverie.example{show.code}")
 
@@ -51,6 +52,10 @@ async def test_a_streamer_players_spectators_and_chat_play_a_round_against_the_c
         await expect(guest.locator(".ticker-choice > b")).to_have_text(["1", "0", "3"])
         await expect(poll(overlay, "prediction").locator(".poll-count")).to_have_text(["2", "1"])
         await audit(phone, overlay)
+        await expect(corner.locator("[data-calling]:visible")).to_have_count(2)
+        await corner.set_viewport_size(OBS["viewport"])
+        await expect(corner.locator("[data-calling]:visible")).to_have_count(1)
+        await corner.close()
 
         await show.until(lambda: show.latest("choice")["answer"] is not None)
         twist = twists["choices"][2]["card"]
