@@ -58,6 +58,54 @@ def test_everyone_hears_that_the_store_is_down_and_that_it_is_back():
     assert on_a_virtual_clock(scenario()) == [[False, True]] * 3
 
 
+async def lesson_at(node, party):
+    """Gives the teacher's socket and a pupil's, in a lesson at two tables with no turn's clock."""
+    options = {"deck": "classic", "kind_clock": False}
+    hall = await party.ask("host", "POST", "/api/halls", options=options, table_size=2)
+    teacher, *pupils = [Socket(node, hall["code"]) for _ in range(4)]
+    teacher.send({"t": "hello", "health": True, "token": hall["host_token"]})
+    for pupil, name in zip(pupils, ("Ann", "Ben", "Cleo"), strict=True):
+        pupil.send({"t": "hello", "health": True, "name": name})
+    await asyncio.sleep(1)
+    teacher.send({"t": "act", "id": "start", "action": {"type": "start"}})
+    await asyncio.sleep(1)
+    return teacher, pupils[0]
+
+
+def test_a_pupil_who_changes_tables_as_the_store_returns_hears_that_it_is_back():
+    async def scenario():
+        async with deployed(0, nodes=1) as (run, _), run.party() as party:
+            teacher, pupil = await lesson_at(run.deployment.nodes[0], party)
+            who = [each["you"]["id"] for each in pupil.heard() if "you" in each][-1]
+            await outage(run.deployment.world, 4)
+            teacher.send({"t": "act", "id": "move", "action": {"type": "seat_at", "player": who, "table": 2}})
+            await asyncio.sleep(2)
+            return pupil.heard()
+
+    heard = on_a_virtual_clock(scenario())
+    assert [each["you"]["table"] for each in heard if "you" in each][-1] == 2
+    assert [each["store"] for each in heard if each["t"] == "health"][-1] is True
+
+
+def test_no_table_is_called_stuck_for_an_outage_but_a_slow_one_still_is():
+    async def scenario():
+        async with deployed(0, nodes=1) as (run, _), run.party() as party:
+            teacher, _ = await lesson_at(run.deployment.nodes[0], party)
+
+            def heard_of_a_stuck_table():
+                boards = (each["hall"] for each in teacher.heard() if each.get("hall"))
+                return any(table["stuck"] for board in boards for table in board["tables"])
+
+            teacher.heard()
+            await outage(run.deployment.world, 90)
+            await asyncio.sleep(5)
+            early = heard_of_a_stuck_table()
+            await asyncio.sleep(60)
+            return early, heard_of_a_stuck_table()
+
+    assert on_a_virtual_clock(scenario()) == (False, True)
+
+
 def test_a_node_that_first_opens_a_room_just_after_an_outage_does_not_count_the_outage():
     async def scenario():
         async with deployed(0, nodes=1) as (run, open_table):

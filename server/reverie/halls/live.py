@@ -45,6 +45,10 @@ class LiveHall:
         """Of the tables that have had their first order."""
         return [state for table in self.tables if isinstance(state := table.state, HallTable) and state.code]
 
+    @property
+    def store_answers(self) -> bool:
+        return all(room.store_answers for room in (self.room, *self.tables))
+
     async def close(self) -> None:
         await self._chores.stop()
         self._on_table = lambda: None  # The cycle would keep the hall and its tables in memory.

@@ -50,8 +50,13 @@ def you(games: Games, hall: Hall, who: str | None) -> dict[str, Any]:
     }
 
 
-def board(games: Games, hall: Hall, tables: list[HallTable], store_ms: int, *, for_host: bool) -> Board:
-    """Every pupil and table. Only the host's says who is away, or who is taking their time."""
+def board(
+    games: Games, hall: Hall, tables: list[HallTable], store_ms: int | None, *, for_host: bool
+) -> Board:
+    """Every pupil and table. Only the host's says who is away, or who is taking their time.
+
+    `store_ms` is None in an outage, which is no pupil's fault.
+    """
     shown = (
         hall.listed
         if for_host
@@ -76,10 +81,11 @@ def board(games: Games, hall: Hall, tables: list[HallTable], store_ms: int, *, f
     return Board(pupils, [glance for glance in glances if glance.number < hall.tables], total, uneven)
 
 
-def _glance(games: Games, table: HallTable, store_ms: int, for_host: bool) -> TableGlance:
+def _glance(games: Games, table: HallTable, store_ms: int | None, for_host: bool) -> TableGlance:
     status, glance = games.status(table), games.of(table).glance(table.play)
     awaited = [table.participants[who] for seat in status.waiting_on if (who := table.table[seat])]
-    slow = table.clock_at(store_ms) - table.moment_ms > STUCK_AFTER_MS + STUCK_A_CARD_MS * len(glance.row)
+    waited_ms = 0 if store_ms is None else table.clock_at(store_ms) - table.moment_ms
+    slow = waited_ms > STUCK_AFTER_MS + STUCK_A_CARD_MS * len(glance.row)
     stuck = table.deserted or any(slow or not (p.present or p.bot) for p in awaited)
     return TableGlance(
         number=table.assignment.number,

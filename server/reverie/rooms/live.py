@@ -63,7 +63,7 @@ class LiveRoom:
         self.log = log
         self.machine, self.games = machine, machine.games
         self.listeners: list[Listener] = []
-        self._store_answers = True
+        self.store_answers = True
         self.draining = False
         """Set while the node shuts down: those whom it drops are on their way to another, and not away."""
         self._store, self._dice, self._renewal_ms = store, dice, renewal_ms
@@ -249,7 +249,7 @@ class LiveRoom:
 
     async def _check_space(self) -> None:
         """A full store goes on answering reads, so those who only wait would never hear why."""
-        if self._store_answers and self._replica.was_current_within(math.inf):
+        if self.store_answers and self._replica.was_current_within(math.inf):
             return  # No call has failed.
         try:
             await self._store.ping()
@@ -261,10 +261,10 @@ class LiveRoom:
     async def _keep_checking(self) -> None:
         trusted_for_s = CHECK_EVERY_S * 0.95 if self._store.shared else ALONE_CHECK_EVERY_S
         while True:
-            await asyncio.sleep(CHECK_EVERY_S if self._store_answers else RETRY_EVERY_S)
+            await asyncio.sleep(CHECK_EVERY_S if self.store_answers else RETRY_EVERY_S)
             answers, self._attendance.expects_returns = True, False
             try:
-                if not (self._store_answers and self._replica.was_current_within(trusted_for_s)):
+                if not (self.store_answers and self._replica.was_current_within(trusted_for_s)):
                     await self._check_space()
                     await self.refresh()
                 if not self._attendance.is_settled:
@@ -279,7 +279,7 @@ class LiveRoom:
                 logger.warning("The log %s cannot be read: %s", self.log, error)
                 for listener in tuple(self.listeners):
                     listener.on_stop(unreadable_room(error))
-            if answers != self._store_answers:
-                self._store_answers = answers
+            if answers != self.store_answers:
+                self.store_answers = answers
                 for listener in tuple(self.listeners):
                     listener.on_health(answers)

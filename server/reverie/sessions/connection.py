@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from reverie.refusal import Refusal
 from reverie.sessions.frames import Frame, Outlet
 from reverie_protocol.codec import Codec
-from reverie_protocol.messages import Error, Outbound, Welcome
+from reverie_protocol.messages import Error, Health, Outbound, Welcome
 
 REFUSED = 1008
 TRY_AGAIN_LATER = 1013
@@ -23,6 +23,8 @@ class Connection:
     address: str | None = None
     """The one that its votes are counted under."""
     wants_health: bool = False
+    awaits_the_store: bool = False
+    """It was told that the store is down, perhaps in a room that it has since left."""
     abridged: bool = False
     welcome: Callable[[], Welcome] | None = None
     """Makes its welcome, which is sent again when the room's code changes."""
@@ -38,6 +40,11 @@ class Connection:
         assert self.welcome is not None
         self.welcomed = True
         self.send(self.welcome())
+
+    def send_health(self, store_answers: bool) -> None:
+        if self.wants_health:
+            self.awaits_the_store = not store_answers
+            self.send(Health(store_answers))
 
     def refuse(self, refusal: Refusal, command_id: str | None = None) -> None:
         self.send(Error(command_id, refusal.code, refusal.message))

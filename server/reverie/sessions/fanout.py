@@ -19,7 +19,6 @@ from reverie.sessions.groups import Group
 from reverie.sessions.scenes import Scene
 from reverie.sessions.updates import Viewer
 from reverie.store.interface import Store
-from reverie_protocol.messages import Health
 
 logger = logging.getLogger(__name__)
 
@@ -125,8 +124,8 @@ class Fanout:
 
     def on_health(self, store_answers: bool) -> None:
         for viewer in self._viewers():
-            if viewer.shared and viewer.connection.wants_health:
-                viewer.connection.send(Health(store_answers))
+            if viewer.shared:
+                viewer.connection.send_health(store_answers)
 
     def on_stop(self, why: Refusal) -> None:
         for group in (self.participants, self.screens, self.spectators):

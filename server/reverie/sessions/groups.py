@@ -83,6 +83,8 @@ class Group:
         if not viewer.connection.welcomed:
             viewer.connection.send_welcome()
         viewer.connection.outlet.write(frame)
+        if viewer.connection.awaits_the_store and self._audience.room.store_answers:
+            viewer.connection.send_health(store_answers=True)
         if self._scene.next:
             self.send_soon()
 

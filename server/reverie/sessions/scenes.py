@@ -98,6 +98,7 @@ class HallScene(Scene):
     def __init__(self, hall: LiveHall) -> None:
         super().__init__(hall.room)
         self._hall, self._tables = hall.state, hall.table_states
+        self._halted = not hall.store_answers
         self._rooms: dict[str | None, RoomView] = {}
 
     def tell_of(self, change: RoomChange) -> None:
@@ -123,7 +124,8 @@ class HallScene(Scene):
 
     @cached_property
     def _hosts_board(self) -> Board:
-        return hall_views.board(self.games, self._hall, self._tables, self.made_ms, for_host=True)
+        now_ms = None if self._halted else self.made_ms
+        return hall_views.board(self.games, self._hall, self._tables, now_ms, for_host=True)
 
     @cached_property
     def _screens_board(self) -> Board:

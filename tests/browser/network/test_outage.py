@@ -3,6 +3,7 @@
 import msgpack
 from playwright.async_api import expect
 
+from tests.courses.school import school
 from tests.harness.axe import audit
 from tests.harness.browser import LAPTOP, PHONE, button, from_menu, give_name, start
 from tests.harness.process import SeededServer
@@ -22,7 +23,7 @@ READ_FOR_A_WHILE = """async (line) => {
 async def test_countdowns_stand_still_while_the_store_is_down_and_go_on_by_themselves(site):
     with RedisServer(persistent=True) as redis, SeededServer("--redis", redis.url) as site.server:
         host, code = await site.room(grace_seconds=600)
-        ada = await site.join(code, "Ada")
+        ada, cy = await site.join(code, "Ada"), await site.join(code, "Cy")
         bo = await site.client(code, name="Bo")
         await begin(site, code, host, first="Bo")
         await bo.close()
@@ -34,10 +35,27 @@ async def test_countdowns_stand_still_while_the_store_is_down_and_go_on_by_thems
         await audit(ada)
         [stopped_at] = await countdown.evaluate(READ_FOR_A_WHILE)
         await expect(banner).to_contain_text("Your connection is fine")
+        await cy.reload()
+        await expect(cy.get_by_text("Your connection is fine")).to_be_visible()
         redis.start()
+        await expect(cy.locator(".grace p")).to_be_visible()
         await expect(banner).to_have_count(0)
         await expect(countdown).not_to_have_text(stopped_at)
         await site.close()
+
+
+async def test_homework_tells_a_lost_store_from_a_lost_network_and_goes_on_by_itself(site):
+    async with school(site.server.url) as class_1a:
+        code, *_ = await class_1a.create()
+        await class_1a.teacher("POST", "/homework", deck="starter-farm-en", due_ms=4 * 10**12)
+    page, path = await site.open(PHONE, f"homework#{code}", guest=True), "**/api/pupil/sitting"
+    await page.route(path, lambda route: route.abort())
+    await button(page, "Begin").click()
+    await expect(page.get_by_text("No connection")).to_be_visible()
+    await page.route(path, lambda route: route.fulfill(status=503, json={"error": "unavailable"}))
+    await expect(page.get_by_text("The server needs a moment")).to_be_visible()
+    await page.unroute(path)
+    await expect(page.locator(".sitting[data-step=name]")).to_be_visible()
 
 
 async def test_an_act_that_was_too_fast_is_sent_again_without_a_word(site):

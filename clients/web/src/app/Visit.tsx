@@ -121,7 +121,8 @@ export function Visit({ screen, ...link }: Props) {
   const refusal = session ? !badName && !forgiven && ended : (found?.refusal ?? locked);
   const waiting = session?.connection.value === "reconnecting";
   const full = useStoreIsFull(waiting && !inside);
-  const slow = waiting ? t(full ? "refusal.store_full" : "door.slow") : undefined;
+  const advice = session?.outage.value ? "status.reconnecting.store" : "door.slow";
+  const slow = waiting ? t(full ? "refusal.store_full" : advice) : undefined;
 
   if (route.value.overlay !== null && (refusal || !inside)) {
     return refusal ? <Standby refusal={refusal} onRetry={retry} /> : null;

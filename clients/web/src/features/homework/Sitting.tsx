@@ -55,7 +55,7 @@ function titleOf({ step, review, dream, task }: SittingView): string {
 
 /** A few short dreams. The server deals and judges them; this draws the step that it sends. */
 export function Sitting({ code, homework }: { code: string; homework: string }) {
-  const { sitting, busy, offline, refusal, begin, reply } = useSitting(code, homework);
+  const { sitting, busy, retrying, offline, refusal, begin, reply } = useSitting(code, homework);
   useTitle(t("title"));
 
   return (
@@ -77,7 +77,7 @@ export function Sitting({ code, homework }: { code: string; homework: string }) 
           />
         </div>
         <p class="problem" role="status">
-          {offline && t("sitting.offline")}
+          {retrying && t(offline ? "sitting.offline" : "sitting.delayed")}
         </p>
         <Refused refusal={refusal} />
       </header>

@@ -26,7 +26,7 @@ export function useSitting(code: string, homework: string) {
   const [busy, setBusy] = useState(false);
   const running = useRef(false);
   const presses = useRef(0);
-  const offline = PASSING.includes(trouble?.refusal.code ?? "");
+  const retrying = PASSING.includes(trouble?.refusal.code ?? "");
 
   const post = ({ path, body }: Sent) => request<Sitting>(`api/pupil/${path}`, body, { token: code });
 
@@ -54,15 +54,16 @@ export function useSitting(code: string, homework: string) {
   const retry = () => trouble && send(trouble.sent);
 
   useEffect(() => void begin(), []);
-  useTimeout(retry, offline && RETRY_MS, [trouble]);
-  useListener(["focus", "online"], () => (offline ? retry() : sitting && !running.current && catchUp()));
+  useTimeout(retry, retrying && RETRY_MS, [trouble]);
+  useListener(["focus", "online"], () => (retrying ? retry() : sitting && !running.current && catchUp()));
 
   return {
     sitting,
-    busy: busy || offline,
-    offline,
-    refusal: offline ? null : trouble?.refusal,
+    busy: busy || retrying,
+    retrying,
+    offline: trouble?.refusal.code === "unreachable",
+    refusal: retrying ? null : trouble?.refusal,
     begin,
-    reply: (reply: Reply = {}) => offline || send({ path: "move", body: { ...reply, at: sitting?.at } }),
+    reply: (reply: Reply = {}) => retrying || send({ path: "move", body: { ...reply, at: sitting?.at } }),
   };
 }

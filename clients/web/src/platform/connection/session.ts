@@ -58,7 +58,7 @@ export class Session {
   readonly snapshot = signal<Snapshot | null>(null);
   readonly link = signal<Link | null>(null);
   readonly connection = signal<"connecting" | "live" | "reconnecting">("connecting");
-  /** Whether the server has reported its store down, and will report it back. */
+  /** Whether the server's last word was that its store is down. */
   readonly outage = signal(false);
   /** Why the session is over, once it is. */
   readonly ended = signal<Refusal | null>(null);
@@ -71,6 +71,7 @@ export class Session {
 
   private readonly wire: Connection;
   private welcomed = false;
+  private helloWasUnavailable = false;
   private clock = { now_ms: 0, read_at_ms: 0 };
   private follower: Follower | null = null;
   private backlog: Parameters<Follower>[] = [];
@@ -87,10 +88,11 @@ export class Session {
       address: () => ({ code: this.code, hello: { ...this.hello, health: true, abridged: true } }),
       received: (message) => batch(() => this.receive(message)),
       opening: () => {
-        this.welcomed = false;
+        this.welcomed = this.helloWasUnavailable = false;
       },
       dropped: () => {
-        this.welcomed = this.outage.value = false;
+        this.welcomed = false;
+        this.outage.value = this.helloWasUnavailable;
         this.connection.value = "reconnecting";
       },
     });
@@ -198,6 +200,7 @@ export class Session {
   private refused(id: string | null, refusal: Refusal): void {
     const { code } = refusal;
     if (code === "unavailable") this.stall(true);
+    this.helloWasUnavailable = code === "unavailable" && !this.welcomed;
     if (code === "unavailable" || (code === "too_fast" && id !== null)) {
       clearTimeout(this.resending);
       this.resending = window.setTimeout(() => this.outbox.resend(), RESEND_MS * (1 + Math.random()));

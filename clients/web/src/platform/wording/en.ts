@@ -346,8 +346,7 @@ export default {
   "status.reconnecting.screen": "Reconnecting…",
   "status.reconnecting.long": "Check your connection, or ask the host whether Reverie is still running.",
   "status.reconnecting.host": "Check your connection, and that Reverie is still running.",
-  "status.reconnecting.store":
-    "Your connection is fine, but the server can’t save moves just now. The clocks are stopped.",
+  "status.reconnecting.store": "Your connection is fine, but the server can’t save just now. Nobody loses their turn.",
   "status.paused": "Paused",
   "status.paused.host": "The host has paused the game. Nobody loses their turn.",
   "status.paused.you": "The clocks are stopped until you resume.",
@@ -428,7 +427,7 @@ export default {
 
   "refusal.unreachable":
     "The server didn’t answer. Check your connection, and that Reverie is still running. A local link needs the same Wi-Fi as the host.",
-  "refusal.unavailable": "The server can’t save games just now. Try again in a moment.",
+  "refusal.unavailable": "The server can’t save just now. Try again in a moment.",
   "refusal.unknown_room": "No room has that code. Check it with your host: it may have closed.",
   "refusal.unknown_token": "This room no longer knows you. You can join it again.",
   "refusal.host_admits": "Only the host can let more players in just now.",

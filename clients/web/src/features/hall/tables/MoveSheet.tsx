@@ -14,7 +14,7 @@ import "./MoveSheet.css";
 
 /** Moving without a mouse: to a table, to a new one, or into someone else's place. */
 export function MoveSheet({ pupil, onClose }: { pupil: Pupil; onClose(): void }) {
-  const { facts, board } = useHall();
+  const { room, facts, board } = useHall();
   const [other, setOther] = useState("");
   const { ask, refusal } = useRequest<HallAction>(onClose);
   const { id: player, name } = pupil;
@@ -36,6 +36,7 @@ export function MoveSheet({ pupil, onClose }: { pupil: Pupil; onClose(): void })
   return (
     <Dialog title={t("move.title", { name })} onClose={onClose}>
       {moving > 1 && <p class="aside">{t("move.shared")}</p>}
+      {room.stage === "playing" && <p class="aside">{t("move.late")}</p>}
       <Refused refusal={refusal} />
       <div class="move-tables">
         {elsewhere.map(({ number }) => (

@@ -96,6 +96,7 @@ export default {
   "move.help": "To another table, or in exchange for someone.",
   "move.title": "Move {name} to…",
   "move.shared": "Everyone who shares that device moves too.",
+  "move.late": "At a table that is playing, they may get no turn before its next round.",
   "move.full": "Full",
   "move.full.help": "To join a full table, swap with someone who sits there.",
   "move.new": "New table",

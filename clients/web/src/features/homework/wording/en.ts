@@ -24,6 +24,7 @@ export default {
   "sitting.review": "Dream {number}: earlier words",
   "sitting.leave": "Back to my homework",
   "sitting.offline": "No connection. Your work is safe, and we keep trying.",
+  "sitting.delayed": "The server needs a moment. Your work is safe, and we keep trying.",
   "name.ask": "What is the word for “{clue}”?",
   "name.ask.picture": "What is the word for this picture?",
   "name.check": "Check",
