@@ -7,7 +7,6 @@ import { Icon } from "../../../ui/Icon";
 import { Pending } from "../../../ui/Pending";
 import { Refused } from "../../../ui/Problem";
 import { useRoom } from "../../room/context";
-import { together } from "../table-labels";
 import { t } from "../wording";
 import { Figures } from "./Figures";
 import { useDownload, useResults } from "./fetching";
@@ -21,7 +20,7 @@ const SETTLE_MS = 1000;
 
 /** A hall's page of results. An ordinary room shows them in a dialog, which is not printed. */
 export default function Results({ title }: { title: string }) {
-  const { room, hall: board, session } = useRoom();
+  const { room, session } = useRoom();
   const Body = room.hall ? "main" : "div";
   const { results, refusal, refresh } = useResults();
   const download = useDownload("pupils");
@@ -29,7 +28,6 @@ export default function Results({ title }: { title: string }) {
   const playing = room.stage === "playing" && room.ending !== "finale";
   const day = new Date().toLocaleDateString(locale(), { dateStyle: "long" });
   const summary = [title, day, t("people", { count: results?.pupils.length ?? room.hall?.pupils ?? 0 })];
-  if (board?.total) summary.push(together(room.game, board.total));
 
   useInterval(() => document.hidden || refresh(), REFRESH_MS, []);
 
