@@ -13,7 +13,6 @@ from tests.harness.twitch import FakeTwitch
 CHANNEL = "nightowl"
 OBS = {"viewport": {"width": 800, "height": 600}}
 """The size that a browser source has until it is changed."""
-FULL_HD = {"viewport": {"width": 1920, "height": 1080}}
 
 
 @contextmanager

@@ -4,11 +4,11 @@ import httpx
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.stream.show import FULL_HD, OBS, Show, Stream, poll, server_with_chat, vote
+from tests.browser.stream.show import OBS, Show, Stream, poll, server_with_chat, vote
 from tests.browser.sweet_dreams.evening import Evening
 from tests.browser.test_people import moderator_s_page
 from tests.harness.axe import audit
-from tests.harness.browser import PHONE, button, from_menu
+from tests.harness.browser import PHONE, PROJECTOR, button, from_menu
 from tests.harness.party import until
 
 
@@ -31,7 +31,7 @@ async def test_chat_writes_a_line_that_a_moderator_approves(site, twitch):
     await until(stream.host, lambda: stream.host.room["players"])
     await stream.take_on_the_audience(poll_seconds=8, first_player=stream.host.room["players"][0]["id"])
     show = await Show(site, stream.host).follow()
-    overlay, fan = await show.overlay(device=FULL_HD), await show.spectator()
+    overlay, fan = await show.overlay(device=PROJECTOR), await show.spectator()
     moderator = await moderator_s_page(site, stream.code, stream.host.token, PHONE)
     await expect(moderator.locator(".audience-panel")).to_be_visible()
     await stream.start()
@@ -69,7 +69,7 @@ async def test_only_the_viewers_link_shows_the_dream_and_only_until_it_is_revoke
     await audit(page)
     await stream.take_on_the_audience(poll_seconds=120)
     show = await Show(site, stream.host).follow()
-    plain, viewers = await show.overlay(), await site.open(FULL_HD, link.rpartition("/")[2])
+    plain, viewers = await show.overlay(), await site.open(PROJECTOR, link.rpartition("/")[2])
     await stream.start()
     for _ in range(3):
         await stream.turn()
@@ -114,7 +114,7 @@ async def test_one_press_lets_chat_dream_alone(site, twitch):
     page = await stream.set_up()
     await button(page, "Let chat dream alone").click()
     show = await Show(site, stream.host).follow()
-    overlay, fan = await show.overlay(device=FULL_HD), await show.spectator()
+    overlay, fan = await show.overlay(device=PROJECTOR), await show.spectator()
     await expect(overlay.locator(".alone-call")).to_contain_text("in chat to pick a card")
     await audit(overlay)
     await audit(fan)

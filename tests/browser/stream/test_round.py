@@ -6,10 +6,10 @@ import re
 import httpx
 from playwright.async_api import expect
 
-from tests.browser.stream.show import FULL_HD, OBS, Show, Stream, poll, server_with_chat, turn_to, vote
+from tests.browser.stream.show import OBS, Show, Stream, poll, server_with_chat, turn_to, vote
 from tests.browser.sweet_dreams.evening import Player
 from tests.harness.axe import audit
-from tests.harness.browser import LAPTOP, PHONE, button, from_menu
+from tests.harness.browser import LAPTOP, PHONE, PROJECTOR, button, from_menu
 
 CHATTER = "MoonMoth"
 
@@ -27,7 +27,7 @@ async def test_a_streamer_players_spectators_and_chat_play_a_round_against_the_c
 
         show = await Show(site, stream.host).follow()
         overlay = await site.open(OBS, link.rpartition("/")[2])
-        corner = await show.overlay("corner", FULL_HD)
+        corner = await show.overlay("corner", PROJECTOR)
         phone, laptop = await show.spectator(), await show.spectator(LAPTOP)
         await expect(overlay.locator(".join")).to_have_text(f"Play in chat, or atreverie.example{show.code}")
 
