@@ -44,11 +44,13 @@ async def test_everyone_is_erased_in_turn(recording, tmp_path):
             names = [each for each in events if isinstance(each, ev.Named) and each.who != host]
             for who in dict.fromkeys(each.who for each in names):
                 await room.act(host, Act(f"erase-{who}", {"type": "erase", "player": who}))
-                assert room.state == (await Fold.load(machine, store, log)).state
+                # The room's deadlines go on appending, so the log is read only as far as this state.
+                state, seq = room.state, room.seq
+                assert (await Fold.load(machine, store, log, seq)).state == state
             fold = Fold(machine, store, log)
-            async for record in fold.unread():
+            async for record in fold.unread(seq):
                 await fold.replay(record)
-            assert fold.state == room.state
+            assert fold.state == state
             # A round that was in play may have ended, and so have a page.
             later = stories((await room.history()).book())
             assert all(story in later for story in book[:40])
