@@ -1,6 +1,5 @@
 """Finds the names of someone's own list in a story, in any language and script."""
 
-import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from reverie.language.forms import POSSIBLE, SURE, TYPO, Forms
 from reverie.language.grammar import UNSURE, Entry, Grammar
 from reverie.language.letters import bare, spelled
 from reverie.language.lexicon import Lexicon, Mark, Mention, Passage
+from reverie.language.spelling import PAUSE
 from reverie.language.vocabulary import MAX_NAMESAKES
 
 # These are written without spaces, or with endings run on: there a name may start at any character.
@@ -22,7 +22,6 @@ _UNIT = regex.compile(
 _SYLLABLE = regex.compile(rf"(?!\p{{Han}})(?=[{_RUN_ON}])\X")
 _LETTER = regex.compile(r"[\p{L}\p{M}]")
 _IS_RUN_ON = regex.compile(f"[{_RUN_ON}]")
-_PAUSE = re.compile(r"[,.;:!?…()\n\u3001\u3002\uff0c\uff01\uff1f\uff1b\u060c\u061b]")
 _PUNCTUATION = regex.compile(r"[\p{P}\s]+")
 _PHRASE_REACH, _PREFIX_REACH, _MAX_ALIKE = 3, 8, 100
 
@@ -80,7 +79,7 @@ class ListedReader(Lexicon):
         reach = max(_PHRASE_REACH if phrase else 0, len(words) - len(kept))
         sure = not (written.startswith(UNSURE) or _PUNCTUATION.fullmatch(written))
         sure &= not (card and self._little_words.issuperset(words))  # A list may have "der" for a card.
-        paused = bool(_PAUSE.search(written))
+        paused = bool(PAUSE.search(written))
         yield (name := _Name(entry.term, tuple(kept), card, sure, paused, reach))
         if phrase and len(kept) == 2:  # "Fußball spielen", "ich spiele Fußball".
             yield name._replace(words=(kept[1], kept[0]), sure=False)
@@ -115,7 +114,7 @@ class ListedReader(Lexicon):
             apart |= not self._little_words.issuperset(story.words[last + 1 : place])
             last, fit = place, min(fit, story.fits[place][word])
         start, end = story.units[first].start(), story.units[last].end()
-        if not name.paused and _PAUSE.search(story.text, start, end):
+        if not name.paused and PAUSE.search(story.text, start, end):
             return None
         if apart:  # Its first word stands for it, and those in between keep their own meaning.
             last, end, fit = first, story.units[first].end(), min(fit, POSSIBLE)

@@ -10,7 +10,7 @@ _ACCENTS_AND_INVISIBLES = r"\u0300-\u036f\u00ad\u200c\u200d\u2060"
 WORD = re.compile(rf"({_LETTER}+(?:[{_ACCENTS_AND_INVISIBLES}]+{_LETTER}*|\d{_LETTER}+)*)")
 WORD_OR_NUMBER = re.compile(rf"([\u3040-\u30ff\u3400-\u9fff][\u3099\u309a]?|\d+|{WORD.pattern[1:-1]})")
 """For a deck that has "1984" or a Chinese name among its cards."""
-PAUSE = re.compile(r"[,.;:!?…()\n]")
+PAUSE = re.compile(r"[,.;:!?…()\n\u3001\u3002\uff0c\uff01\uff1f\uff1b\u060c\u061b]")
 _IGNORED = re.compile(f"[{_ACCENTS_AND_INVISIBLES}]")
 _REPEATED = re.compile(r"(.)(?=\1)")
 _REPEATED_SYLLABLE = re.compile(r"(.{2,6}?)\1+")
