@@ -83,6 +83,7 @@ def check(histories, records, lost_branches=(), *, outages_ms=(), converged=Fals
     for history in histories:
         for who, messages in _by_identity(history):
             seq, shown = _check_updates(messages, who, log, lost, findings)
+            _check_returns(messages, who, lost, findings)
             _check_answers(messages, who, log, lost, findings)
         if converged and (seq, shown) != (len(records), log.shows(len(records), who)):
             findings.broken.append(f"{who} ended at seq {seq}, and not with the log at {len(records)}")
@@ -170,6 +171,16 @@ def _check_updates(history, who, log, lost, findings):
             if not any(branch.shows(seq, who) == shown for branch in (log, *lost)):
                 findings.broken.append(f"{who} was shown at seq {seq} what the log does not hold")
     return seq, shown
+
+
+def _check_returns(history, who, lost, findings):
+    """Pages tell a participant of a restore when `seq` goes down, so another node must not be behind."""
+    seqs = [message["seq"] for message in history if who and message["t"] == "update"]
+    findings.broken += [
+        f"{who} was set back from seq {before} to {after}"
+        for before, after in pairwise(seqs)
+        if after < before and not _may_be_lost(before, lost)
+    ]
 
 
 def _check_answers(history, who, log, lost, findings):

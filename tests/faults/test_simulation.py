@@ -6,6 +6,7 @@ import msgpack
 import pytest
 
 from reverie.engine.receipts import Receipts
+from reverie.engine.replica import Replica
 from reverie.games.contract import Actor
 from reverie.halls.live import LiveHall
 from reverie.rooms import views
@@ -75,6 +76,10 @@ def the_first_seats_hand_for_everyone(plant, you_in=views.you_in):
     plant(views, "you_in", leaking)
 
 
+def a_node_that_greets_from_a_stale_copy(plant):
+    plant(Replica, "_follow", lambda *_: asyncio.sleep(0))
+
+
 FAILOVER = "Fail over with writes unconfirmed"
 
 
@@ -87,6 +92,7 @@ FAILOVER = "Fail over with writes unconfirmed"
         (no_receipts, "Drop a socket in place of its ack", None, "applied twice"),
         (votes_that_are_acknowledged_and_dropped, "Slow the store", Audience, "the poll"),
         (an_erasure_that_rewrites_nothing, "Slow the store", Erasing, "erased, but still in"),
+        (a_node_that_greets_from_a_stale_copy, "Drop sockets", None, "was set back"),
         (the_first_seats_hand_for_everyone, "Drop sockets", Hall, "one hand was shown"),
     ],
 )
