@@ -1,6 +1,9 @@
 """A server that has lost its store, or wants a page to slow down."""
 
+import shutil
+
 import msgpack
+import pytest
 from playwright.async_api import expect
 
 from tests.courses.school import school
@@ -37,14 +40,44 @@ async def test_countdowns_stand_still_while_the_store_is_down_and_go_on_by_thems
         await expect(banner).to_contain_text("Your connection is fine")
         await cy.reload()
         await expect(cy.get_by_text("Your connection is fine")).to_be_visible()
+        newcomer = await site.open(PHONE, code, guest=True)
+        await expect(newcomer.get_by_text("The server needs a moment")).to_be_visible()
         redis.start()
+        await give_name(newcomer, "Di")
         await expect(cy.locator(".grace p")).to_be_visible()
         await expect(banner).to_have_count(0)
         await expect(countdown).not_to_have_text(stopped_at)
+        assert await ada.get_by_text("gone back to a backup").count() == 0
         await site.close()
 
 
-async def test_homework_tells_a_lost_store_from_a_lost_network_and_goes_on_by_itself(site):
+async def test_a_sheet_says_that_it_waits_and_players_are_told_of_a_restore(site, tmp_path):
+    with RedisServer(persistent=True) as redis, SeededServer("--redis", redis.url) as site.server:
+        host, code = await site.host()
+        ada, bo = await site.join(code, "Ada"), await site.client(code, name="Bo")
+        await from_menu(ada, "Change name")
+        redis.stop()
+        shutil.copytree(redis.folder, tmp_path, dirs_exist_ok=True)
+        await ada.get_by_label("Your name").fill("Adele")
+        await ada.keyboard.press("Enter")
+        await expect(ada.get_by_role("dialog")).to_contain_text("Waiting for the server")
+        redis.start()
+        await expect(ada.get_by_role("dialog")).to_have_count(0)
+        for name in ("Bob", "Bobby", "Robert"):
+            await bo.act({"type": "profile", "name": name})
+        await expect(ada.get_by_text("Robert").first).to_be_visible()
+
+        redis.stop()
+        shutil.copytree(tmp_path, redis.folder, dirs_exist_ok=True)
+        redis.start()
+        for page in (host, ada):
+            await expect(page.get_by_text("gone back to a backup")).to_be_visible()
+        await expect(ada.get_by_text("Adele")).to_have_count(0)
+        await site.close()
+
+
+@pytest.mark.parametrize("refusal", ["unavailable", "store_full", "too_fast"])
+async def test_homework_tells_a_lost_store_from_a_lost_network_and_goes_on_by_itself(site, refusal):
     async with school(site.server.url) as class_1a:
         code, *_ = await class_1a.create()
         await class_1a.teacher("POST", "/homework", deck="starter-farm-en", due_ms=4 * 10**12)
@@ -52,7 +85,7 @@ async def test_homework_tells_a_lost_store_from_a_lost_network_and_goes_on_by_it
     await page.route(path, lambda route: route.abort())
     await button(page, "Begin").click()
     await expect(page.get_by_text("No connection")).to_be_visible()
-    await page.route(path, lambda route: route.fulfill(status=503, json={"error": "unavailable"}))
+    await page.route(path, lambda route: route.fulfill(status=503, json={"error": refusal}))
     await expect(page.get_by_text("The server needs a moment")).to_be_visible()
     await page.unroute(path)
     await expect(page.locator(".sitting[data-step=name]")).to_be_visible()

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Standby } from "../features/audience/Standby";
 import { WaitingRoom } from "../features/door/WaitingRoom";
 import { Room } from "../features/frame/Room";
@@ -7,7 +7,9 @@ import { useRememberRoom } from "../features/home/own-rooms";
 import { useRoom } from "../features/room/context";
 import { route } from "../platform/browser/address";
 import { useWakeLock } from "../platform/browser/wake-lock";
+import { t } from "../platform/wording";
 import { Loading, lazy, lazyPage } from "../ui/lazy";
+import { toast } from "../ui/Messages";
 
 const Hall = lazyPage(() => import("../features/hall/Hall"));
 const TableBanner = lazy(() => import("../features/hall/TableBanner"));
@@ -25,6 +27,11 @@ export function Inside() {
     document.documentElement.classList.toggle("projected", session.isScreen && overlay === null);
     return () => document.documentElement.classList.remove("projected");
   }, [session, overlay]);
+
+  // A spectator is also set back by a longer stream delay.
+  useEffect(() => {
+    if (session.setbacks.value && you.id) toast(t("status.restored"));
+  }, [session.setbacks.value]);
 
   if (settingUp) return <Loading />;
   if (you.knocking) return <WaitingRoom />;

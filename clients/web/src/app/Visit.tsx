@@ -9,11 +9,12 @@ import type { Hello, RoomSummary } from "../generated/room";
 import { hideCode, route, showCode } from "../platform/browser/address";
 import type { Profile } from "../platform/browser/preferences";
 import { Session } from "../platform/connection/session";
-import { type Answer, findRoom, takeSentSummary } from "../platform/server/api";
+import { type Answer, findRoom, RETRY_MS, takeSentSummary, willPass } from "../platform/server/api";
 import { deviceSecret, isHostOf, tokenFor } from "../platform/server/credentials";
 import { ownToken } from "../platform/server/personal-key";
 import { useStoreIsFull } from "../platform/server/status";
 import { explain, t } from "../platform/wording";
+import { useTimeout } from "../ui/effects";
 import { lazyPage } from "../ui/lazy";
 import { toast } from "../ui/Messages";
 import { Notice } from "../ui/Notice";
@@ -53,9 +54,13 @@ export function Visit({ screen, ...link }: Props) {
     enter({ ...profile, namesake, secret: deviceSecret() });
   }
 
-  async function arrive() {
+  function arrive() {
     setSession(null);
     setFound(null);
+    knock();
+  }
+
+  async function knock() {
     const [token, summary] = [tokenFor(code), takeSentSummary()];
     if (screen) return watch();
     if (privateKey.current) hideCode(code);
@@ -78,7 +83,8 @@ export function Visit({ screen, ...link }: Props) {
     arrive();
   }
 
-  useEffect(() => void arrive(), []);
+  useEffect(arrive, []);
+  useTimeout(knock, willPass(found?.refusal) && RETRY_MS, [found]);
   useEffect(() => () => session?.close(), [session]);
 
   const inside = Boolean(session?.snapshot.value);
@@ -137,6 +143,10 @@ export function Visit({ screen, ...link }: Props) {
         onRename={() => setSession(null)}
       />
     );
+  }
+  if (!session && refusal && refusal.code !== "unreachable" && willPass(refusal)) {
+    const help = refusal.code === "store_full" ? explain(refusal) : t("door.delayed");
+    return <Notice waiting title={t("door.finding")} help={help} />;
   }
   if (refusal) {
     const why = badKey ? { code: "bad_key", message: "" } : refusal;

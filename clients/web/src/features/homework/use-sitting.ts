@@ -1,13 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Move, Sitting } from "../../generated/course";
-import { type Refusal, request } from "../../platform/server/api";
+import { RETRY_MS, type Refusal, request, willPass } from "../../platform/server/api";
 import { useListener, useTimeout } from "../../ui/effects";
 import { becomePupil } from "../pupil/identity";
 
 /** A step stays this long after a press, so that the second half of a double press cannot answer the next one. */
 const LEAST_MS = 300;
-const RETRY_MS = 3000;
-const PASSING = ["unreachable", "unavailable", "too_many_requests"];
 
 interface Sent {
   path: "sitting" | "move";
@@ -26,7 +24,7 @@ export function useSitting(code: string, homework: string) {
   const [busy, setBusy] = useState(false);
   const running = useRef(false);
   const presses = useRef(0);
-  const retrying = PASSING.includes(trouble?.refusal.code ?? "");
+  const retrying = willPass(trouble?.refusal);
 
   const post = ({ path, body }: Sent) => request<Sitting>(`api/pupil/${path}`, body, { token: code });
 

@@ -1,6 +1,9 @@
 import { useAttempt } from "../../platform/server/attempt";
 import { useRoom } from "./context";
 
+/** Said in the sheet, which covers the page's own banner. */
+const NOT_YET = { code: "not_yet", message: "" };
+
 /** For a sheet that closes once the server says yes, and stays, with what was typed and why, if it says no. */
 export function useRequest<Action extends { type: string }>(onDone: () => void) {
   const { session } = useRoom();
@@ -12,5 +15,5 @@ export function useRequest<Action extends { type: string }>(onDone: () => void) 
       () => act(action),
       () => onDone(),
     );
-  return { ask, busy, refusal };
+  return { ask, busy, refusal: busy && session.connection.value === "reconnecting" ? NOT_YET : refusal };
 }

@@ -64,6 +64,8 @@ export class Session {
   readonly ended = signal<Refusal | null>(null);
   /** The latest news of a seat that was handed to another device. */
   readonly seatMoved = signal<SeatMoved | null>(null);
+  /** How often an update has been older than the one before it. */
+  readonly setbacks = signal(0);
   /** Another's move in the making. It is kept out of the snapshot, so that little is drawn again for it. */
   readonly draft = signal<unknown>(null);
   readonly outbox = new Outbox((act) => this.welcomed && this.wire.send(act));
@@ -73,6 +75,7 @@ export class Session {
   private welcomed = false;
   private helloWasUnavailable = false;
   private clock = { now_ms: 0, read_at_ms: 0 };
+  private head: Pick<Update, "log" | "seq"> | null = null;
   private follower: Follower | null = null;
   private backlog: Parameters<Follower>[] = [];
   private resending = 0;
@@ -159,6 +162,8 @@ export class Session {
 
   private update(update: Update): void {
     const before = this.snapshot.peek();
+    if (update.log === this.head?.log && update.seq < this.head.seq) this.setbacks.value++;
+    this.head = { log: update.log, seq: update.seq };
     if (before && update.room_changes) update.room = { ...before.room, ...update.room_changes };
     if (update.view_changes) update.view = { ...(before?.view as object), ...update.view_changes };
     this.draft.value = update.draft ?? null;

@@ -14,6 +14,12 @@ export interface Refusal {
   message: string;
 }
 
+const PASSING = ["unreachable", "unavailable", "store_full", "too_fast", "busy"];
+/** After a refusal that passes, a page waits this long and asks the same again. */
+export const RETRY_MS = 3000;
+
+export const willPass = (refusal?: Refusal | null) => PASSING.includes(refusal?.code ?? "");
+
 export type Answer<T> = { value: T; refusal?: undefined } | { refusal: Refusal };
 
 interface Extras {

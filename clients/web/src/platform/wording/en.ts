@@ -67,6 +67,7 @@ export default {
   "door.room_full": "The room is full",
   "door.kicked": "You were removed",
   "door.left": "Good night!",
+  "door.delayed": "The server needs a moment. You’ll be let in when it’s ready.",
   "door.unreachable": "Can’t reach the server",
   "door.other": "Can’t get in",
   "door.anew": "Join as a new player",
@@ -347,6 +348,7 @@ export default {
   "status.reconnecting.long": "Check your connection, or ask the host whether Reverie is still running.",
   "status.reconnecting.host": "Check your connection, and that Reverie is still running.",
   "status.reconnecting.store": "Your connection is fine, but the server can’t save just now. Nobody loses their turn.",
+  "status.restored": "The game has gone back to a backup. Whatever happened after it is undone.",
   "status.paused": "Paused",
   "status.paused.host": "The host has paused the game. Nobody loses their turn.",
   "status.paused.you": "The clocks are stopped until you resume.",
@@ -428,6 +430,7 @@ export default {
   "refusal.unreachable":
     "The server didn’t answer. Check your connection, and that Reverie is still running. A local link needs the same Wi-Fi as the host.",
   "refusal.unavailable": "The server can’t save just now. Try again in a moment.",
+  "refusal.not_yet": "Waiting for the server. Keep this page open, and it will be done then.",
   "refusal.unknown_room": "No room has that code. Check it with your host: it may have closed.",
   "refusal.unknown_token": "This room no longer knows you. You can join it again.",
   "refusal.host_admits": "Only the host can let more players in just now.",

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Preview } from "../../../generated/decks";
-import type { Answer, Refusal } from "../../../platform/server/api";
+import { type Answer, RETRY_MS, type Refusal, willPass } from "../../../platform/server/api";
 import { type Corrections, checkDraft, fetchDraft, readList, type Source } from "../api";
 import { saveDeck } from "../shelf/saved-decks";
 import {
@@ -19,9 +19,7 @@ import {
 import { keepDraft, keptDraft, newDraftId, originalOf } from "./drafts";
 
 const SETTLE_MS = 500;
-const RETRY_MS = 4000;
 const UNDO_DEPTH = 50;
-const PASSING = ["unreachable", "unavailable", "store_full", "too_fast", "busy"];
 
 /** What the server last said of the draft. */
 interface Findings {
@@ -243,7 +241,7 @@ export class DeckEdit {
     const outdated = contents !== this.contents.peek() || players !== this.players.peek();
     if (!answer.refusal && !outdated) this.learn(answer.value, rows);
     if (outdated) this.checkIn(SETTLE_MS);
-    else if (answer.refusal && PASSING.includes(answer.refusal.code)) this.checkIn(RETRY_MS);
+    else if (willPass(answer.refusal)) this.checkIn(RETRY_MS);
   }
 
   private learn(
