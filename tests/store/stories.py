@@ -4,6 +4,8 @@ import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
 
+import redis
+
 from reverie.store.interface import Heard, Outage, Record, Store, StoreUnavailable
 
 PATIENCE_S = 20.0
@@ -35,7 +37,7 @@ async def until(condition: Callable[[], object]) -> None:
                 outcome = condition()
                 if await outcome if inspect.isawaitable(outcome) else outcome:
                     return
-            except StoreUnavailable:
+            except (StoreUnavailable, redis.ConnectionError):  # A Sentinel cuts connections in a failover.
                 pass
             await asyncio.sleep(0.01)
 
