@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from tests.browser.sweet_dreams.evening import Evening, Player
 from tests.harness.browser import LAPTOP, PHONE, button, give_name
 from tests.harness.party import until
-from tests.harness.process import SeededServer
+from tests.harness.process import HurriedServer
 from tests.harness.twitch import FakeTwitch
 
 CHANNEL = "nightowl"
@@ -19,7 +19,7 @@ OBS = {"viewport": {"width": 800, "height": 600}}
 def server_with_chat(data, **settings):
     with FakeTwitch(CHANNEL) as twitch:
         env = {"REVERIE_TWITCH_URL": twitch.url, "REVERIE_RATE_LIMITS": "off"} | settings
-        with SeededServer("--data", data, env=env) as server:
+        with HurriedServer(data, env) as server:
             yield server, twitch
 
 

@@ -19,7 +19,7 @@ async def test_a_streamer_players_spectators_and_chat_play_a_round_against_the_c
         stream = Stream(site)
         streamer = await stream.set_up()
         link = await streamer.get_by_label("Link to the full overlay").input_value()
-        await stream.take_on_the_audience(poll_seconds=20, kind_clock=False)
+        await stream.take_on_the_audience(poll_seconds=100, kind_clock=False)
         guest = await site.open(PHONE, stream.code)
         await guest.locator(".profile [type=submit]").click()
         await expect(guest.locator(".lobby")).to_be_visible()
@@ -57,6 +57,7 @@ async def test_a_streamer_players_spectators_and_chat_play_a_round_against_the_c
         await expect(corner.locator("[data-calling]:visible")).to_have_count(1)
         await corner.close()
 
+        site.server.skip(100)
         await show.until(lambda: show.latest("choice")["answer"] is not None)
         twist = twists["choices"][2]["card"]
         await expect(poll(overlay, "choice").locator(f"[data-won] [data-pair='{twist}']")).to_be_visible()
