@@ -112,17 +112,3 @@ class SeededServer(ServerProcess):
     """For tests that play on through whatever is dealt."""
 
     module = "tests.harness.seeded"
-
-
-class HurriedServer(ServerProcess):
-    """For tests with much to do before a deadline: they set a long one, and then skip to it."""
-
-    module = "tests.harness.hurried"
-
-    def __init__(self, data, env):
-        self._skipped = Path(data, "skipped")
-        self._skipped.touch()
-        super().__init__("--data", data, env=env | {"SKIPPED": str(self._skipped)})
-
-    def skip(self, seconds):
-        os.truncate(self._skipped, self._skipped.stat().st_size + seconds)

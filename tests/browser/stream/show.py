@@ -1,18 +1,34 @@
 """A room that is being streamed: the overlay, spectators' pages, and chat."""
 
+import os
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.async_api import expect
 
 from tests.browser.sweet_dreams.evening import Evening, Player
 from tests.harness.browser import LAPTOP, PHONE, button, give_name
 from tests.harness.party import until
-from tests.harness.process import HurriedServer
+from tests.harness.process import ServerProcess
 from tests.harness.twitch import FakeTwitch
 
 CHANNEL = "nightowl"
 OBS = {"viewport": {"width": 800, "height": 600}}
 """The size that a browser source has until it is changed."""
+
+
+class HurriedServer(ServerProcess):
+    """For tests with much to do before a deadline: they set a long one, and then skip to it."""
+
+    module = "tests.browser.stream.hurried"
+
+    def __init__(self, data, env):
+        self._skipped = Path(data, "skipped")
+        self._skipped.touch()
+        super().__init__("--data", data, env=env | {"SKIPPED": str(self._skipped)})
+
+    def skip(self, seconds):
+        os.truncate(self._skipped, self._skipped.stat().st_size + seconds)
 
 
 @contextmanager

@@ -15,7 +15,10 @@ from tests.store.stories import until
 async def test_three_chats_vote_in_one_poll(site, tmp_path):
     with (
         FakeYouTube() as tube,
-        server_with_chat(tmp_path, REVERIE_YOUTUBE_URL=tube.url) as (site.server, twitch),
+        server_with_chat(tmp_path, REVERIE_YOUTUBE_URL=tube.url, ASKING_SECONDS="90") as (
+            site.server,
+            twitch,
+        ),
     ):
         stream = Stream(site)
         page = await stream.set_up()

@@ -15,7 +15,8 @@ CHATTER = "MoonMoth"
 
 
 async def test_a_streamer_players_spectators_and_chat_play_a_round_against_the_crowd(site, tmp_path):
-    with server_with_chat(tmp_path, REVERIE_PUBLIC_URL="https://reverie.example") as (site.server, twitch):
+    settings = {"REVERIE_PUBLIC_URL": "https://reverie.example", "ASKING_SECONDS": "90"}
+    with server_with_chat(tmp_path, **settings) as (site.server, twitch):
         stream = Stream(site)
         streamer = await stream.set_up()
         link = await streamer.get_by_label("Link to the full overlay").input_value()
