@@ -12,8 +12,9 @@ from reverie.audience.chat.sayings import Sayings
 from reverie.audience.replica import TallyReplica
 from reverie.store.sqlite import open_sqlite
 from reverie_client import Client, create_room
-from tests.audience.chat.test_sources import calling, said, stored_in
+from tests.audience.chat.test_sources import calling, said
 from tests.audience.stories import Site, Watcher
+from tests.harness.files import bytes_in
 from tests.harness.party import until
 from tests.harness.refusals import refused
 from tests.harness.tabletop import GAMES, Tabletop
@@ -228,4 +229,4 @@ async def test_it_goes_on_after_a_restart_and_youtube_is_read_while_it_rests(tmp
             before["choices"],
             [0, 1, 0],
         )
-    assert b"zzada" not in stored_in(tmp_path)
+    assert b"zzada" not in bytes_in(tmp_path)

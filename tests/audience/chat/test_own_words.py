@@ -7,7 +7,8 @@ from reverie.audience.tally import BallotBox, Offer
 from reverie.games.audience_vote import OFFERS
 from reverie.games.contract import Poll
 from reverie_client import Client
-from tests.audience.chat.test_sources import calling, said, stored_in
+from tests.audience.chat.test_sources import calling, said
+from tests.harness.files import bytes_in
 from tests.harness.party import until
 from tests.harness.refusals import refused
 from tests.store.stories import until as eventually
@@ -101,8 +102,8 @@ async def test_an_offer_is_seen_by_a_moderator_alone_until_approved_and_can_be_e
         await host.act({"type": "erase_chatter", "fan": flo["fan"]})
         assert [each["name"] for each in await kept()] == ["zzAda"]
         await host.act({"type": "erase_chatter", "fan": ada["fan"]})
-        assert "zz" not in (await call.http.get(f"{api}/book")).text
-        assert not any(word in stored_in(tmp_path) for word in (b"zzAda", b"zzfridge", b"zzFlo", b"zzloser"))
+        left = (await call.http.get(f"{api}/book")).content + bytes_in(tmp_path)
+        assert not any(word in left for word in (b"zzAda", b"zzfridge", b"zzFlo", b"zzloser"))
 
 
 @pytest.mark.parametrize(

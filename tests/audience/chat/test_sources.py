@@ -19,6 +19,7 @@ from reverie_client import Client, create_room
 from tests.audience.stories import Site, latest
 from tests.audience.test_delay import give_chat, tune_in, twitch, worded  # noqa: F401 (a fixture)
 from tests.audience.test_polls import twist_poll
+from tests.harness.files import bytes_in
 from tests.harness.nodes import node
 from tests.harness.party import until
 from tests.harness.refusals import refused
@@ -45,10 +46,6 @@ async def calling(urls, created):
 
         call.post, call.http = post, http
         yield call
-
-
-def stored_in(folder):
-    return b"".join(path.read_bytes() for path in folder.iterdir() if path.is_file())
 
 
 async def test_the_first_post_votes_and_a_repeat_counts_once_on_any_node(sites):
@@ -117,7 +114,7 @@ async def test_a_bad_post_is_told_why_and_a_repeat_is_known_after_a_restart(tmp_
                 assert (answer.status_code, cause in answer.text) == (status, True), answer.text
     async with node(open_sqlite(tmp_path)) as url, calling([url], created) as call:
         assert await call.post(line, said("bo", "hi")) == 1
-    assert b"a secret" not in stored_in(tmp_path)
+    assert b"a secret" not in bytes_in(tmp_path)
 
 
 def test_only_the_latest_lines_are_remembered():
@@ -224,7 +221,7 @@ async def test_youtube_s_key_outlasts_a_restart_and_goes_with_its_stream(tmp_pat
             await until(host, lambda frames=frames: is_in("connected", frames))
             if restarted:
                 await call("/youtube", {"stream": None})
-                assert KEY.encode() not in stored_in(tmp_path)
+                assert KEY.encode() not in bytes_in(tmp_path)
 
 
 async def test_real_names_are_shown_on_request_filtered_and_can_be_struck_or_erased(site, tmp_path):
@@ -253,9 +250,9 @@ async def test_real_names_are_shown_on_request_filtered_and_can_be_struck_or_era
         await screen.sees(lambda: shown() == {"MoonMoth"})
         with refused("not_host"):
             await table.players[0].act({"type": "erase_chatter", "fan": moth})
-        assert b"MoonMoth" in stored_in(tmp_path)
+        assert b"MoonMoth" in bytes_in(tmp_path)
         await host.act({"type": "erase_chatter", "fan": moth})
-        assert b"MoonMoth" not in stored_in(tmp_path)
+        assert b"MoonMoth" not in bytes_in(tmp_path)
         await screen.sees(lambda: screen.board["ranked"] == len(names) - 1)
 
         await all_predict_rightly()
