@@ -88,6 +88,8 @@ class Welcome(Message, frozen=True):
     """Names the server's pages. A page that was built otherwise reloads."""
     unix_ms: int
     """The time by which `room.finish_at_ms` goes, since a device's own clock may be wrong."""
+    restored_ms: int
+    """When this server process last restored a backup, or 0. A page that sees it rise says so."""
 
 
 class Update(Message, frozen=True):

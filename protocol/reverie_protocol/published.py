@@ -10,7 +10,7 @@ from reverie_protocol.schema import GAMES, PARTS, schema
 Schema = dict[str, Any]
 
 FOR_OUR_PAGES = {
-    "room.Welcome": ["build"],
+    "room.Welcome": ["build", "restored_ms"],
     "sweet-dreams.View": ["menu", "modes"],
 }
 """Fields that travel, and are not promised."""

@@ -174,7 +174,7 @@ def _check_updates(history, who, log, lost, findings):
 
 
 def _check_returns(history, who, lost, findings):
-    """Pages tell a participant of a restore when `seq` goes down, so another node must not be behind."""
+    """A participant who comes back is shown nothing older than they had, whichever node they reach."""
     seqs = [message["seq"] for message in history if who and message["t"] == "update"]
     findings.broken += [
         f"{who} was set back from seq {before} to {after}"

@@ -30,6 +30,7 @@ class Service:
         self._opened, self._is_open = AsyncExitStack(), asyncio.Event()
         self.folder = settings.data.absolute()
         self.transferring = asyncio.Lock()
+        self._restored_ms = 0
         self.failure: StoreUnavailable | None = None
         """Why it stopped by itself."""
         app = with_visitors_addresses(self, links)
@@ -53,7 +54,7 @@ class Service:
             running_node(store, self._links, SystemRandom(), settings.keep_ms, settings.limits, hosting)
         )
         node.version, node.upkeep = version("reverie"), None if settings.redis else self
-        node.switch = self._switch
+        node.switch, node.restored_ms = self._switch, self._restored_ms
         if settings.twitch_url:
             node.fanouts.chats["twitch"] = Twitch(
                 settings.twitch_url, settings.twitch_login, settings.twitch_token
@@ -75,7 +76,9 @@ class Service:
         await self._see_everyone_out()
         await self.close()
         try:
-            return await asyncio.to_thread(replace_database, self.folder, draft)
+            kept = await asyncio.to_thread(replace_database, self.folder, draft)
+            self._restored_ms = self.node.store.now_ms()
+            return kept
         finally:
             try:
                 await self.open()

@@ -29,6 +29,7 @@ class Node:
     courses: Courses
     fanouts: Fanouts = field(init=False)
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
+    restored_ms: int = 0
 
     def __post_init__(self) -> None:
         self.fanouts = Fanouts(self.store, self.rooms)

@@ -144,4 +144,5 @@ def _welcome(node: Node, visitor: Visitor, visit: Visit, token: str | None) -> W
         moderator = room.moderators and room.holder_of(hash_token(token)) in room.moderators
         code = room.audience_code if moderator else room.code
     node.limiter.remember_codes(visitor.address, code)
-    return Welcome(token, node.links.link(visitor.base_url, code), node.build, node.store.now_ms())
+    link = node.links.link(visitor.base_url, code)
+    return Welcome(token, link, node.build, node.store.now_ms(), node.restored_ms)

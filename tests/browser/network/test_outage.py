@@ -1,14 +1,12 @@
 """A server that has lost its store, or wants a page to slow down."""
 
-import shutil
-
 import msgpack
 import pytest
 from playwright.async_api import expect
 
 from tests.courses.school import school
 from tests.harness.axe import audit
-from tests.harness.browser import LAPTOP, PHONE, button, from_menu, give_name, start
+from tests.harness.browser import LAPTOP, PHONE, button, from_menu, give_name, heading, start
 from tests.harness.process import SeededServer
 from tests.harness.redis_server import RedisServer
 from tests.harness.tapping import begin
@@ -51,28 +49,19 @@ async def test_countdowns_stand_still_while_the_store_is_down_and_go_on_by_thems
         await site.close()
 
 
-async def test_a_sheet_says_that_it_waits_and_players_are_told_of_a_restore(site, tmp_path):
+async def test_a_sheet_says_that_it_waits_and_takes_no_second_name_meanwhile(site):
     with RedisServer(persistent=True) as redis, SeededServer("--redis", redis.url) as site.server:
-        host, code = await site.host()
-        ada, bo = await site.join(code, "Ada"), await site.client(code, name="Bo")
+        _, code = await site.room()
+        ada = await site.join(code, "Ada")
         await from_menu(ada, "Change name")
         redis.stop()
-        shutil.copytree(redis.folder, tmp_path, dirs_exist_ok=True)
         await ada.get_by_label("Your name").fill("Adele")
         await ada.keyboard.press("Enter")
         await expect(ada.get_by_role("dialog")).to_contain_text("Waiting for the server")
+        await expect(ada.get_by_label("Your name")).not_to_be_editable()
         redis.start()
         await expect(ada.get_by_role("dialog")).to_have_count(0)
-        for name in ("Bob", "Bobby", "Robert"):
-            await bo.act({"type": "profile", "name": name})
-        await expect(ada.get_by_text("Robert").first).to_be_visible()
-
-        redis.stop()
-        shutil.copytree(tmp_path, redis.folder, dirs_exist_ok=True)
-        redis.start()
-        for page in (host, ada):
-            await expect(page.get_by_text("gone back to a backup")).to_be_visible()
-        await expect(ada.get_by_text("Adele")).to_have_count(0)
+        await expect(ada.locator(".seat[data-mine]")).to_contain_text("Adele")
         await site.close()
 
 
@@ -82,6 +71,11 @@ async def test_homework_tells_a_lost_store_from_a_lost_network_and_goes_on_by_it
         code, *_ = await class_1a.create()
         await class_1a.teacher("POST", "/homework", deck="starter-farm-en", due_ms=4 * 10**12)
     page, path = await site.open(PHONE, f"homework#{code}", guest=True), "**/api/pupil/sitting"
+    await expect(button(page, "Begin")).to_be_visible()
+    await page.route("**/api/pupil", lambda route: route.fulfill(status=503, json={"error": refusal}))
+    await page.reload()
+    await expect(heading(page, "The server needs a moment")).to_be_visible()
+    await page.unroute("**/api/pupil")
     await page.route(path, lambda route: route.abort())
     await button(page, "Begin").click()
     await expect(page.get_by_text("No connection")).to_be_visible()

@@ -1,9 +1,14 @@
 """The host's way to the server itself. `make platforms` also restores a game and stops the server."""
 
+import asyncio
+
 from playwright.async_api import expect
 
+from tests.browser.hall.classroom import Classroom
+from tests.cli.test_upkeep import ask
 from tests.harness.axe import audit
 from tests.harness.browser import PHONE, button
+from tests.harness.process import SeededServer
 
 
 async def test_only_the_private_link_leads_to_a_backup_and_a_wrong_file_is_explained(site):
@@ -22,3 +27,22 @@ async def test_only_the_private_link_leads_to_a_backup_and_a_wrong_file_is_expla
     await page.get_by_role("button", name="Restore", exact=True).click()
     await expect(page.get_by_role("alert").filter(has_text="isn\u2019t a backup")).to_be_visible()
     await audit(page)
+
+
+async def test_a_restore_is_told_to_a_teacher_a_projector_and_a_pupil_who_was_moved(site, tmp_path):
+    with SeededServer("--data", tmp_path) as site.server:
+        teacher = await (classroom := Classroom(site)).open()
+        ada, projector = await classroom.join("Ada"), await classroom.projector()
+        await classroom.enrol("Bo")
+        await classroom.start()
+        backup = (await ask(site.server, "backup")).content
+        await classroom.teacher.act(
+            {"type": "seat_at", "player": classroom.pupils["Ada"].you["id"], "table": 1}
+        )
+        await expect(ada.locator(".table-banner")).to_contain_text("Table 2")
+
+        assert (await ask(site.server, "restore", backup)).json()["rooms"] == 1
+        told = (page.get_by_text("gone back to a backup") for page in (teacher, projector, ada))
+        await asyncio.gather(*(expect(each).to_be_visible() for each in told))
+        await expect(ada.locator(".table-banner")).to_contain_text("Table 1")
+        await site.close()

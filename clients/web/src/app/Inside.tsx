@@ -28,10 +28,9 @@ export function Inside() {
     return () => document.documentElement.classList.remove("projected");
   }, [session, overlay]);
 
-  // A spectator is also set back by a longer stream delay.
   useEffect(() => {
-    if (session.setbacks.value && you.id) toast(t("status.restored"));
-  }, [session.setbacks.value]);
+    if (session.restores.value) toast(t("status.restored"));
+  }, [session.restores.value]);
 
   if (settingUp) return <Loading />;
   if (you.knocking) return <WaitingRoom />;

@@ -9,7 +9,7 @@ import type { Hello, RoomSummary } from "../generated/room";
 import { hideCode, route, showCode } from "../platform/browser/address";
 import type { Profile } from "../platform/browser/preferences";
 import { Session } from "../platform/connection/session";
-import { type Answer, findRoom, RETRY_MS, takeSentSummary, willPass } from "../platform/server/api";
+import { type Answer, findRoom, isDelay, RETRY_MS, takeSentSummary, willPass } from "../platform/server/api";
 import { deviceSecret, isHostOf, tokenFor } from "../platform/server/credentials";
 import { ownToken } from "../platform/server/personal-key";
 import { useStoreIsFull } from "../platform/server/status";
@@ -17,7 +17,7 @@ import { explain, t } from "../platform/wording";
 import { useTimeout } from "../ui/effects";
 import { lazyPage } from "../ui/lazy";
 import { toast } from "../ui/Messages";
-import { Notice } from "../ui/Notice";
+import { Delayed, Notice } from "../ui/Notice";
 import { Inside } from "./Inside";
 
 const LessonDoor = lazyPage(() => import("../features/pupil/LessonDoor"));
@@ -127,7 +127,8 @@ export function Visit({ screen, ...link }: Props) {
   const refusal = session ? !badName && !forgiven && ended : (found?.refusal ?? locked);
   const waiting = session?.connection.value === "reconnecting";
   const full = useStoreIsFull(waiting && !inside);
-  const advice = session?.outage.value ? "status.reconnecting.store" : "door.slow";
+  const inOutage = given.current ? "refusal.not_yet" : "status.reconnecting.store";
+  const advice = session?.outage.value ? inOutage : "door.slow";
   const slow = waiting ? t(full ? "refusal.store_full" : advice) : undefined;
 
   if (route.value.overlay !== null && (refusal || !inside)) {
@@ -144,10 +145,7 @@ export function Visit({ screen, ...link }: Props) {
       />
     );
   }
-  if (!session && refusal && refusal.code !== "unreachable" && willPass(refusal)) {
-    const help = refusal.code === "store_full" ? explain(refusal) : t("door.delayed");
-    return <Notice waiting title={t("door.finding")} help={help} />;
-  }
+  if (!session && refusal && isDelay(refusal)) return <Delayed refusal={refusal} />;
   if (refusal) {
     const why = badKey ? { code: "bad_key", message: "" } : refusal;
     return <TurnedAway refusal={why} screen={screen} knocked={you?.knocking} onRetry={retry} onWatch={watch} />;

@@ -90,6 +90,7 @@ export interface Welcome {
   link: Link;
   build: string;
   unix_ms: number;
+  restored_ms: number;
 }
 /**
  * How others join by the code that this connection used.

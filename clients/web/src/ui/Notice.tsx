@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../platform/wording";
+import type { Refusal } from "../platform/server/api";
+import { explain, t } from "../platform/wording";
 import { Baku } from "./art/Baku";
 import { Button } from "./controls/Button";
 import { LanguageSwitch } from "./controls/LanguageSwitch";
@@ -27,6 +28,12 @@ export function Notice({ title, help, waiting, children }: Props) {
       {!waiting && <LanguageSwitch />}
     </main>
   );
+}
+
+/** For a page that could not be filled, and is asking again. */
+export function Delayed({ refusal }: { refusal: Refusal }) {
+  const help = refusal.code === "store_full" ? explain(refusal) : t("app.delayed.help");
+  return <Notice waiting title={t("app.delayed")} help={help} />;
 }
 
 export function Broken() {

@@ -44,6 +44,6 @@ def _copy(database: Path, target: Path) -> int:
 
 
 def count_rooms(connection: sqlite3.Connection) -> int:
-    """A course counts as one, whatever its pupils."""
-    query = "SELECT count(DISTINCT log) FROM names WHERE name NOT LIKE 'pupil:%'"
+    """A hall counts as one, whatever its tables, and so does a course."""
+    query = "SELECT count(DISTINCT log) FROM names WHERE name NOT LIKE 'pupil:%' AND log NOT LIKE '%.%'"
     return int(connection.execute(query).fetchone()[0])

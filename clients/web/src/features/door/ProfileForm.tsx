@@ -59,12 +59,13 @@ export function ProfileForm({ current, forCompanion, nameless, taken, action, bu
           autocomplete={forCompanion ? "off" : "nickname"}
           autocapitalize="words"
           maxLength={MAX_NAME_LENGTH}
+          readOnly={busy}
           value={name}
           onChange={setName}
         />
       )}
       <Problem text={blank ? t("refusal.blank_name") : problem} />
-      <fieldset>
+      <fieldset disabled={busy}>
         <legend class="aside">{t("profile.avatar")}</legend>
         <div class="profile-avatars">
           {ALL.map((choice) => {

@@ -2,11 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { loadArt } from "../../cards/art";
 import { tidyCode } from "../../platform/browser/address";
 import { inTab } from "../../platform/browser/storage";
+import { isDelay } from "../../platform/server/api";
 import { t as common, explain } from "../../platform/wording";
 import { Button } from "../../ui/controls/Button";
 import { useInterval, useListener } from "../../ui/effects";
 import { Loading } from "../../ui/lazy";
-import { Notice } from "../../ui/Notice";
+import { Delayed, Notice } from "../../ui/Notice";
 import { becomePupil } from "../pupil/identity";
 import { SignIn } from "../pupil/SignIn";
 import { useDesk } from "../pupil/use-desk";
@@ -44,6 +45,7 @@ export default function Homework() {
 
   if (!code) return <SignIn refusal={refusal} onCode={signIn} />;
   if (!desk && !refusal) return <Loading />;
+  if (!desk && refusal && isDelay(refusal)) return <Delayed refusal={refusal} />;
   if (!desk) {
     return (
       <Notice title={common("door.unreachable")} help={refusal ? explain(refusal) : undefined}>

@@ -29,7 +29,7 @@ export function LineForm({ initial = "", go, action, random, onDone, ...field }:
 
   return (
     <form ref={form} class="stack" onSubmit={submitting(() => ask(action(text.trim())))}>
-      <LineField {...field} value={text} onChange={setText} />
+      <LineField {...field} readOnly={busy} value={text} onChange={setText} />
       <Refused refusal={refusal} />
       <Button submit tone="gold" large busy={busy}>
         {go}

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Desk } from "../../generated/course";
-import type { Answer, Refusal } from "../../platform/server/api";
+import { type Answer, RETRY_MS, type Refusal, willPass } from "../../platform/server/api";
+import { useInterval } from "../../ui/effects";
 import { becomePupil, fetchDesk, pupilCode } from "./identity";
 
 /** The remembered pupil's desk. It stays when a later request fails, but a code that was replaced is forgotten. */
@@ -30,5 +31,6 @@ export function useDesk() {
   }
 
   useEffect(() => void refresh(), [code]);
+  useInterval(refresh, willPass(refusal) && RETRY_MS, [code, refusal]);
   return { code, desk: known?.code === code ? known.desk : null, refusal, refresh, signIn };
 }

@@ -64,8 +64,8 @@ export class Session {
   readonly ended = signal<Refusal | null>(null);
   /** The latest news of a seat that was handed to another device. */
   readonly seatMoved = signal<SeatMoved | null>(null);
-  /** How often an update has been older than the one before it. */
-  readonly setbacks = signal(0);
+  /** How often the server has gone back to a backup during this stay. */
+  readonly restores = signal(0);
   /** Another's move in the making. It is kept out of the snapshot, so that little is drawn again for it. */
   readonly draft = signal<unknown>(null);
   readonly outbox = new Outbox((act) => this.welcomed && this.wire.send(act));
@@ -75,7 +75,7 @@ export class Session {
   private welcomed = false;
   private helloWasUnavailable = false;
   private clock = { now_ms: 0, read_at_ms: 0 };
-  private head: Pick<Update, "log" | "seq"> | null = null;
+  private restored_ms = Number.POSITIVE_INFINITY;
   private follower: Follower | null = null;
   private backlog: Parameters<Follower>[] = [];
   private resending = 0;
@@ -147,8 +147,10 @@ export class Session {
     else if (message.t === "error") this.refused(message.id, message);
   }
 
-  private welcome({ token, link, build, unix_ms }: Welcome): void {
+  private welcome({ token, link, build, unix_ms, restored_ms }: Welcome): void {
     setWallClock(unix_ms);
+    if (restored_ms > this.restored_ms) this.restores.value++;
+    this.restored_ms = restored_ms;
     if (token) {
       keepToken(link.code, token);
       this.hello = { t: "hello", token, table: this.hello.table };
@@ -162,8 +164,6 @@ export class Session {
 
   private update(update: Update): void {
     const before = this.snapshot.peek();
-    if (update.log === this.head?.log && update.seq < this.head.seq) this.setbacks.value++;
-    this.head = { log: update.log, seq: update.seq };
     if (before && update.room_changes) update.room = { ...before.room, ...update.room_changes };
     if (update.view_changes) update.view = { ...(before?.view as object), ...update.view_changes };
     this.draft.value = update.draft ?? null;

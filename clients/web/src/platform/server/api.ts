@@ -20,6 +20,9 @@ export const RETRY_MS = 3000;
 
 export const willPass = (refusal?: Refusal | null) => PASSING.includes(refusal?.code ?? "");
 
+/** Whether waiting is all that a visitor can do. With no answer at all, the fault may be on their side. */
+export const isDelay = (refusal: Refusal) => willPass(refusal) && refusal.code !== UNREACHABLE.code;
+
 export type Answer<T> = { value: T; refusal?: undefined } | { refusal: Refusal };
 
 interface Extras {

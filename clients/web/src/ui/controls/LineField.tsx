@@ -2,7 +2,14 @@ import type { InputHTMLAttributes } from "preact";
 import { ignoreComposingEnter } from "./forms";
 
 type Attributes =
-  "placeholder" | "maxLength" | "required" | "inputMode" | "autocomplete" | "autocapitalize" | "spellcheck";
+  | "placeholder"
+  | "maxLength"
+  | "required"
+  | "readOnly"
+  | "inputMode"
+  | "autocomplete"
+  | "autocapitalize"
+  | "spellcheck";
 
 interface Props extends Pick<InputHTMLAttributes<HTMLInputElement>, Attributes> {
   label: string;
