@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from tests.browser.hall.classroom import Classroom
 from tests.cli.test_upkeep import ask
 from tests.harness.axe import audit
-from tests.harness.browser import PHONE, button
+from tests.harness.browser import PHONE, button, start
 from tests.harness.process import SeededServer
 
 
@@ -45,4 +45,17 @@ async def test_a_restore_is_told_to_a_teacher_a_projector_and_a_pupil_who_was_mo
         told = (page.get_by_text("gone back to a backup") for page in (teacher, projector, ada))
         await asyncio.gather(*(expect(each).to_be_visible() for each in told))
         await expect(ada.locator(".table-banner")).to_contain_text("Table 1")
+        await site.close()
+
+
+async def test_a_restore_is_still_told_in_the_lobby_that_it_leads_to(site, tmp_path):
+    with SeededServer("--data", tmp_path) as site.server:
+        host, _ = await site.host(name="Ada")
+        backup = (await ask(site.server, "backup")).content
+        await start(host)
+        await expect(host.locator(".hand")).to_be_visible()
+        await ask(site.server, "restore", backup)
+        await expect(host.locator(".room[data-stage=lobby] ~ .toasts")).to_contain_text(
+            "gone back to a backup"
+        )
         await site.close()

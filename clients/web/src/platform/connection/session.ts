@@ -76,6 +76,8 @@ export class Session {
   private helloWasUnavailable = false;
   private clock = { now_ms: 0, read_at_ms: 0 };
   private restored_ms = Number.POSITIVE_INFINITY;
+  /** Counted with the update that follows the welcome, so that the news outlasts the change of screen. */
+  private justRestored = false;
   private follower: Follower | null = null;
   private backlog: Parameters<Follower>[] = [];
   private resending = 0;
@@ -149,7 +151,7 @@ export class Session {
 
   private welcome({ token, link, build, unix_ms, restored_ms }: Welcome): void {
     setWallClock(unix_ms);
-    if (restored_ms > this.restored_ms) this.restores.value++;
+    this.justRestored ||= restored_ms > this.restored_ms;
     this.restored_ms = restored_ms;
     if (token) {
       keepToken(link.code, token);
@@ -163,6 +165,8 @@ export class Session {
   }
 
   private update(update: Update): void {
+    if (this.justRestored) this.restores.value++;
+    this.justRestored = false;
     const before = this.snapshot.peek();
     if (before && update.room_changes) update.room = { ...before.room, ...update.room_changes };
     if (update.view_changes) update.view = { ...(before?.view as object), ...update.view_changes };
