@@ -28,7 +28,7 @@ function instantOf(time: string): number {
 export default function FinishSheet({ onDone }: { onDone(): void }) {
   const { room, may } = useRoom();
   const [time, setTime] = useState("");
-  const { ask, refusal } = useRequest<RoomAction>(onDone);
+  const { ask, busy, refusal } = useRequest<RoomAction>(onDone);
   const [confirming, setConfirming] = useState(false);
   const last = room.ending === "last_round";
 
@@ -40,7 +40,7 @@ export default function FinishSheet({ onDone }: { onDone(): void }) {
           <fieldset>
             <legend>{t("finish.in")}</legend>
             {MINUTES.map((minutes) => (
-              <Button key={minutes} onClick={() => ask({ type: "set_finish", minutes })}>
+              <Button key={minutes} busy={busy} onClick={() => ask({ type: "set_finish", minutes })}>
                 {common("time.minutes", { count: minutes })}
               </Button>
             ))}
@@ -55,7 +55,9 @@ export default function FinishSheet({ onDone }: { onDone(): void }) {
               onInput={({ currentTarget }) => setTime(currentTarget.value)}
             />
           </label>
-          <Button submit>{t("finish.set")}</Button>
+          <Button submit busy={busy}>
+            {t("finish.set")}
+          </Button>
         </form>
       )}
       <Refused refusal={refusal} />

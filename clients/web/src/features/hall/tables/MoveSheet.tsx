@@ -16,7 +16,7 @@ import "./MoveSheet.css";
 export function MoveSheet({ pupil, onClose }: { pupil: Pupil; onClose(): void }) {
   const { room, facts, board } = useHall();
   const [other, setOther] = useState("");
-  const { ask, refusal } = useRequest<HallAction>(onClose);
+  const { ask, busy, refusal } = useRequest<HallAction>(onClose);
   const { id: player, name } = pupil;
   const seated = byTable(board.pupils);
   const elsewhere = board.tables.filter(({ number }) => number !== pupil.table);
@@ -40,12 +40,12 @@ export function MoveSheet({ pupil, onClose }: { pupil: Pupil; onClose(): void })
       <Refused refusal={refusal} />
       <div class="move-tables">
         {elsewhere.map(({ number }) => (
-          <Button key={number} disabled={isFull(number)} onClick={() => seat(number)}>
+          <Button key={number} disabled={isFull(number)} busy={busy} onClick={() => seat(number)}>
             {tableName(number)}{" "}
             <small>{isFull(number) ? t("move.full") : t("people", { count: countAt(number) })}</small>
           </Button>
         ))}
-        <Button icon="plus" onClick={() => seat((board.tables.at(-1)?.number ?? -1) + 1)}>
+        <Button icon="plus" busy={busy} onClick={() => seat((board.tables.at(-1)?.number ?? -1) + 1)}>
           {t("move.new")}
         </Button>
       </div>
@@ -70,7 +70,9 @@ export function MoveSheet({ pupil, onClose }: { pupil: Pupil; onClose(): void })
               </optgroup>
             ))}
           </select>
-          <Button submit>{t("move.swap")}</Button>
+          <Button submit busy={busy}>
+            {t("move.swap")}
+          </Button>
         </form>
       )}
     </Dialog>
