@@ -1,5 +1,7 @@
 """Chat's links and answers, and the overlay that shows viewers the dream, through real nodes."""
 
+import re
+
 import pytest
 
 from reverie.audience.poll_rules import Timing, is_due
@@ -102,7 +104,9 @@ async def test_an_offer_is_seen_by_a_moderator_alone_until_approved_and_can_be_e
         await host.act({"type": "erase_chatter", "fan": flo["fan"]})
         assert [each["name"] for each in await kept()] == ["zzAda"]
         await host.act({"type": "erase_chatter", "fan": ada["fan"]})
-        left = (await call.http.get(f"{api}/book")).content + bytes_in(tmp_path)
+        book = (await call.http.get(f"{api}/book")).text
+        assert not re.search(r"\bzz[^z]", book)  # Our own cards have "pizza" and "zzz".
+        left = bytes_in(tmp_path)
         assert not any(word in left for word in (b"zzAda", b"zzfridge", b"zzFlo", b"zzloser"))
 
 

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from tests.browser.hall.classroom import Classroom
 from tests.cli.test_upkeep import ask
 from tests.harness.axe import audit
-from tests.harness.browser import PHONE, button, start
+from tests.harness.browser import PHONE, button, from_menu, start
 from tests.harness.process import SeededServer
 
 
@@ -58,4 +58,8 @@ async def test_a_restore_is_still_told_in_the_lobby_that_it_leads_to(site, tmp_p
         await expect(host.locator(".room[data-stage=lobby] ~ .toasts")).to_contain_text(
             "gone back to a backup"
         )
+        await host.reload()
+        await from_menu(host, "Lock the room")
+        await expect(host.get_by_text("The room is locked")).to_be_visible()
+        assert await host.get_by_text("gone back to a backup").count() == 0
         await site.close()

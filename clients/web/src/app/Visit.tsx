@@ -57,10 +57,10 @@ export function Visit({ screen, ...link }: Props) {
   function arrive() {
     setSession(null);
     setFound(null);
-    knock();
+    findWayIn();
   }
 
-  async function knock() {
+  async function findWayIn() {
     const [token, summary] = [tokenFor(code), takeSentSummary()];
     if (screen) return watch();
     if (privateKey.current) hideCode(code);
@@ -84,7 +84,7 @@ export function Visit({ screen, ...link }: Props) {
   }
 
   useEffect(arrive, []);
-  useTimeout(knock, willPass(found?.refusal) && RETRY_MS, [found]);
+  useTimeout(findWayIn, willPass(found?.refusal) && RETRY_MS, [found]);
   useEffect(() => () => session?.close(), [session]);
 
   const inside = Boolean(session?.snapshot.value);
